@@ -1,0 +1,1 @@
+"""The JSON API. It only translates: the rules live in `judge`."""

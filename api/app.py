@@ -1,0 +1,59 @@
+"""The service, put together."""
+
+import os
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+from fastapi import FastAPI
+from judge.cards.ruling import warm_up
+
+from api import errors
+from api.middleware import AnyOrigin, BodyLimit
+from api.routes import decks, sentence, service
+from judge.cards.shelf import load_shelf
+
+# Requests are matched in this order, so the busiest come first.
+ROUTERS = (
+    sentence.router,
+    decks.router,
+    service.router,
+)
+
+
+class _Service(FastAPI):
+    def openapi(self) -> dict[str, Any]:
+        document = super().openapi()
+        document["components"]["schemas"].update(errors.SCHEMAS)
+        return document
+
+
+def create_app(deck_folder: Path | None = None) -> FastAPI:
+    """Build the service. Workers are given no arguments, and find the folder in JUDGE_DECKS."""
+    if deck_folder is None and (named := os.environ.get("JUDGE_DECKS")):
+        deck_folder = Path(named)
+    app = _Service(
+        title="sentence-judge",
+        summary="A judge for children's language games.",
+        version=version("sentence-judge"),
+        lifespan=_lifespan,
+        exception_handlers=errors.HANDLERS,
+        redoc_url=None,
+        # FastAPI's telemetry would record validation failures, which quote pupils' text.
+        telemetry={"tracing": False, "metrics": False, "logs": False},
+    )
+    app.state.shelf = load_shelf(deck_folder)
+    # include_router would wrap each route in FastAPI's own, slower, request handling.
+    app.router.routes[:0] = [route for router in ROUTERS for route in router.routes]
+    app.add_middleware(BodyLimit)
+    app.add_middleware(errors.QuietFailures)
+    app.add_middleware(AnyOrigin)
+    return app
+
+
+@asynccontextmanager
+async def _lifespan(_: FastAPI) -> AsyncIterator[None]:
+    warm_up()  # No request is taken until this is done, /healthz included.
+    yield

@@ -1,0 +1,106 @@
+"""Every failure as application/problem+json (RFC 9457)."""
+
+import logging
+import traceback
+from collections.abc import Mapping
+from dataclasses import dataclass
+from http import HTTPStatus
+from typing import Any
+
+import orjson
+from fastapi import Request, Response
+from fastapi.exceptions import RequestValidationError
+from pydantic import TypeAdapter
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from judge.errors import InputError, ModelError
+from judge.text import printable
+
+MEDIA_TYPE = "application/problem+json"
+
+_log = logging.getLogger("uvicorn.error")
+
+
+@dataclass(frozen=True)
+class ProblemDetails:
+    """Why a request was not judged. `field` says where, as in `cards[2].text`."""
+
+    type: str
+    title: str
+    status: int
+    detail: str
+    field: str | None
+
+
+SCHEMAS = {"ProblemDetails": TypeAdapter(ProblemDetails).json_schema()}
+RESPONSES: dict[int | str, dict[str, Any]] = {
+    "4XX": {
+        "description": "The request is wrong. `detail` says what would be right.",
+        "content": {MEDIA_TYPE: {"schema": {"$ref": "#/components/schemas/ProblemDetails"}}},
+    }
+}
+
+
+def problem(
+    status: int, detail: str, field: str | None = None, headers: Mapping[str, str] | None = None
+) -> Response:
+    details = ProblemDetails(
+        type="about:blank",
+        title=HTTPStatus(status).phrase,
+        status=status,
+        detail=printable(f"{field}: {detail}" if field else detail),
+        field=field and printable(field),
+    )
+    return Response(orjson.dumps(details), status, headers, MEDIA_TYPE)
+
+
+async def _bad_input(_: Request, error: InputError) -> Response:
+    return problem(422, error.message, error.field)
+
+
+async def _bad_parameter(_: Request, error: RequestValidationError) -> Response:
+    first = error.errors()[0]
+    source, *place = first["loc"]
+    return problem(422, f"{first['msg']}.", ".".join(map(str, place)) or source)
+
+
+async def _no_model(_: Request, error: ModelError) -> Response:
+    return problem(503, str(error))
+
+
+async def _refused(request: Request, error: HTTPException) -> Response:
+    status, detail = error.status_code, error.detail
+    if status == 404 and detail == HTTPStatus.NOT_FOUND.phrase:
+        detail = "There is no such route. /openapi.json lists them."
+    elif status == 405 and error.headers:
+        detail = f"This route takes {error.headers['Allow']}, not {request.method}."
+    return problem(status, detail, "body" if status == 413 else None, error.headers)
+
+
+HANDLERS: dict[Any, Any] = {
+    InputError: _bad_input,
+    RequestValidationError: _bad_parameter,
+    ModelError: _no_model,
+    HTTPException: _refused,
+}
+
+
+class QuietFailures:
+    """Answer a bug with a 500, and log where it is without its message, which may quote a pupil."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        try:
+            await self.app(scope, receive, send)
+        except ClientDisconnect:
+            pass
+        except Exception as error:
+            if scope["type"] != "http":
+                raise
+            frames = "".join(traceback.format_tb(error.__traceback__))
+            _log.error("%s while answering a request\n%s", type(error).__name__, frames)
+            await problem(500, "The judge has a bug. Its log says where.")(scope, receive, send)

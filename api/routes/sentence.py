@@ -1,0 +1,57 @@
+"""Rulings and hints for the sentence game."""
+
+from fastapi import Request
+from judge.cards.reader import are_read
+from judge.cards.ruling import rule
+from pydantic import Field
+
+from api.cards import Cards, DeckField, requested_deck
+from api.routing import Body, example, job_router
+from api.work import off_loop
+from judge import limits
+from judge.cards import play
+from judge.cards.results import SentenceHints, SentenceRuling
+
+router = job_router("sentence")
+
+_CASTLE = {"text": "at a castle", "type": "fragment"}
+_BLASTED = {"text": "blasted off", "type": "verb"}
+
+
+class PlayRequest(Body):
+    cards: Cards
+    deck: DeckField = None
+    oxford_comma: bool = True
+    explain: bool = Field(default=False, description="Add spaCy's parse of the sentence.")
+
+
+class HandRequest(Body):
+    cards: Cards
+    deck: DeckField = None
+    limit: int = Field(default=3, ge=1, le=limits.HINTS)
+    oxford_comma: bool = True
+
+
+@router.post(
+    "/v1/rulings/sentence",
+    openapi_extra=example(body={"cards": [_CASTLE, {"type": "blank"}, _BLASTED]}),
+)
+async def rule_sentence(body: PlayRequest, request: Request) -> SentenceRuling:
+    """Rule on a play. A wrong play is a 200 with the verdict `invalid`."""
+    deck = None if body.deck is None else await requested_deck(body.deck, request)
+    cards = play.check_cards(body.cards, deck)
+    if not body.explain and are_read(cards):
+        return rule(cards, oxford_comma=body.oxford_comma)
+    return await off_loop(rule, cards, oxford_comma=body.oxford_comma, explain=body.explain)
+
+
+@router.post(
+    "/v1/hints/sentence",
+    openapi_extra=example(body={"cards": [_BLASTED, "Pip", _CASTLE, "and", "an alien"]}),
+)
+async def hint_sentence(body: HandRequest, request: Request) -> SentenceHints:
+    """Find the longest valid plays in a hand."""
+    deck = None if body.deck is None else await requested_deck(body.deck, request)
+    return await off_loop(
+        play.hint_sentence, body.cards, deck=deck, limit=body.limit, oxford_comma=body.oxford_comma
+    )

@@ -1,0 +1,76 @@
+"""Turning pydantic's list of complaints into one error that names a field."""
+
+import json
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from judge.errors import InputError
+from judge.text import check_text, printable
+
+Place = tuple[str | int, ...]
+Complaint = Mapping[str, Any]
+
+
+def input_error(complaints: Sequence[Complaint], body: bytes) -> InputError:
+    """The first thing wrong with a JSON body."""
+    if complaints[0]["type"] == "json_invalid":
+        return _surrogate_error(body) or InputError(f"{complaints[0]['msg']}.", "body")
+    data = json.loads(body)
+    placed = [(_place(complaint, data), complaint) for complaint in complaints]
+    # Each side of a union complains. The side that got furthest is the one that was meant.
+    place = placed[0][0]
+    for other, _ in placed:
+        if len(other) > len(place) and other[: len(place)] == place:
+            place = other
+    first, *others = dict.fromkeys(_advice(found) for at, found in placed if at == place)
+    advice = " or ".join([first, *(other.removeprefix("Should be ") for other in others)])
+    return InputError(f"{advice}.", _field(place))
+
+
+def _place(complaint: Complaint, data: Any) -> Place:
+    """Follow a complaint's path through the data, leaving out the names of unions' sides."""
+    place = []
+    for step in complaint["loc"]:
+        in_list = isinstance(data, list) and isinstance(step, int) and step < len(data)
+        if in_list or (isinstance(data, dict) and step in data):
+            place.append(step)
+            data = data[step]
+    if complaint["type"] == "missing":
+        place.append(complaint["loc"][-1])
+    return tuple(place)
+
+
+def _advice(complaint: Complaint) -> str:
+    cause = complaint.get("ctx", {}).get("error")
+    if isinstance(cause, InputError):
+        return cause.message.removesuffix(".")
+    if complaint["type"] == "extra_forbidden":
+        return "Is not a field of this request; /openapi.json lists them"
+    if complaint["type"] == "missing":
+        return "Is required"
+    message: str = complaint["msg"]
+    return message.replace("Input should", "Should").replace(" after validation", "")
+
+
+def _surrogate_error(body: bytes) -> InputError | None:
+    """pydantic calls a lone surrogate broken JSON. Python reads it, and so can say where it is."""
+    try:
+        pending: list[tuple[Place, object]] = [((), json.loads(body))]
+    except (ValueError, RecursionError):
+        return None
+    while pending:
+        place, value = pending.pop()
+        if isinstance(value, str):
+            try:
+                check_text(value, "", len(value))
+            except InputError as error:
+                return InputError(error.message, _field(place))
+        elif isinstance(value, dict | list) and len(place) < 16:
+            items = value.items() if isinstance(value, dict) else enumerate(value)
+            pending.extend(((*place, key), item) for key, item in items)
+    return None
+
+
+def _field(place: Place) -> str:
+    steps = (f"[{step}]" if isinstance(step, int) else f".{step[:64]}" for step in place)
+    return printable("".join(steps).removeprefix(".")) or "body"

@@ -1,0 +1,142 @@
+"""Card rulings and hints, beside one spaCy parse of the joined cards and an empty endpoint."""
+
+import random
+from collections.abc import Iterator
+from itertools import count, islice, product
+from statistics import mean
+
+from judge.cards.ruling import warm_up
+from judge.english.nlp import pipeline
+
+from benchmarks.harness import WRK_SECONDS, Figure, compare, rate, serving
+from judge import hint_sentence, load_deck, rule_sentence
+
+Play = list[dict[str, str]]
+
+ROUTE = "/v1/rulings/sentence"
+TYPES = {
+    "n": "noun",
+    "v": "verb",
+    "f": "fragment",
+    "c": "connector",
+    "b": "blank",
+    "x": "exclamation",
+}
+SHAPES = ("nvff", "fnvf", "fnvfx", "ncnvf", "nvcvf", "nvcnv", "nncnv", "fnvcv", "bvfcv", "fnncnvf")
+SHUFFLED = 0.25
+HAND = "nnnnnvvvvvffffccbbbb"
+NEW_CARDS = 100_000
+
+
+def measure() -> Iterator[Figure]:
+    warm_up()
+    plays = known_plays()
+    sample = list(islice(plays, 5_000))
+    valid = mean(rule_sentence(play).verdict == "valid" for play in sample)
+    yield Figure("share of plays that are valid", valid, f"{mean(map(len, sample)):.1f} cards each")
+    yield from in_process(plays)
+    yield from over_http(plays)
+    yield memory()
+
+
+def in_process(plays: Iterator[Play]) -> Iterator[Figure]:
+    def parses(source: Iterator[Play] = plays) -> float:
+        texts = (" ".join(card.get("text", "someone") for card in play) for play in source)
+        return rate(pipeline(), texts, 100)
+
+    yield compare(
+        "known cards: rulings per spaCy parse",
+        lambda: rate(rule_sentence, plays, 5_000),
+        parses,
+        at_least=10,
+    )
+    unseen = unseen_plays()
+    yield compare(
+        "all cards unseen: cost in spaCy parses",
+        lambda: parses(unseen),
+        lambda: rate(rule_sentence, unseen, 100),
+    )
+    yield compare(
+        "64 blanks: cost in spaCy parses",
+        parses,
+        lambda: rate(rule_sentence, [[{"type": "blank"}] * 64], 1),
+        at_most=100,
+    )
+    hands = known_plays(shapes=(HAND,))
+    yield compare(
+        "hints, 20 cards with 4 blanks: cost in spaCy parses",
+        parses,
+        lambda: rate(hint_sentence, hands, 5),
+        at_most=100,
+    )
+
+
+def over_http(plays: Iterator[Play]) -> Iterator[Figure]:
+    def bodies(size: int) -> list[object]:
+        return [{"cards": play} for play in islice(plays, size)]
+
+    with serving() as judge, serving("benchmarks.baselines:app") as baseline:
+        sample = bodies(2_000)
+        for body in sample:
+            judge.post(ROUTE, body)
+        baseline.post("/spacy", sample[0])
+
+        def empty() -> float:
+            return baseline.rate("/empty", sample, may_repeat=True)
+
+        enough = int(3 * WRK_SECONDS * empty())
+
+        def rulings() -> float:
+            return judge.rate(ROUTE, bodies(enough))
+
+        yield compare("HTTP: share of an empty endpoint", rulings, empty, at_least=0.75)
+        yield compare(
+            "HTTP: times an endpoint that parses with spaCy",
+            rulings,
+            lambda: baseline.rate("/spacy", bodies(5_000)),
+            at_least=10,
+        )
+
+
+def memory() -> Figure:
+    """This takes minutes, since spaCy reads every card."""
+    cards = (card for play in unseen_plays() for card in play)
+    with serving() as judge:
+        before = judge.megabytes()
+        for _ in range(NEW_CARDS // 50):
+            judge.post(ROUTE, {"cards": list(islice(cards, 50))})
+        name = f"a worker's MB after {NEW_CARDS:,} distinct cards"
+        return Figure(name, judge.megabytes(), f"{before:.0f} MB at the start", at_most=300)
+
+
+def known_plays(shapes: tuple[str, ...] = SHAPES) -> Iterator[Play]:
+    """Plays from the starter deck, never the same twice. A quarter are shuffled, to fail."""
+    chance = random.Random(1)
+    piles: dict[str, Play] = {kind: [] for kind in TYPES.values()}
+    for card in load_deck("starter").cards:
+        if card.type in piles:
+            piles[card.type].append(
+                {"type": card.type, **({"text": card.text} if card.text else {})}
+            )
+    seen = set()
+    while True:
+        play = [chance.choice(piles[TYPES[letter]]) for letter in chance.choice(shapes)]
+        if chance.random() < SHUFFLED:
+            chance.shuffle(play)
+        key = tuple(card.get("text") for card in play)
+        if key not in seen:
+            seen.add(key)
+            yield play
+
+
+def unseen_plays() -> Iterator[Play]:
+    """Plays of four cards, each of which holds a word that has never come up before."""
+    sounds = [first + second for first in "bdfgklmnprtvz" for second in "aeiou"]
+    words = ("".join(parts) for size in count(3) for parts in product(sounds, repeat=size))
+    while True:
+        yield [
+            {"text": f"at the {next(words)}", "type": "fragment"},
+            {"text": f"a purple {next(words)}", "type": "noun"},
+            {"text": f"tickled my {next(words)}", "type": "verb"},
+            {"text": f"with a {next(words)}", "type": "fragment"},
+        ]

@@ -1,0 +1,1 @@
+"""The `judge` command: a module for each command, listed in app.py."""

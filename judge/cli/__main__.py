@@ -1,0 +1,3 @@
+from judge.cli.app import app
+
+app(prog_name="judge")

@@ -1,0 +1,37 @@
+"""`judge hint`"""
+
+from typing import Annotated
+
+import typer
+
+from judge.cli.cards import CardsArgument, DeckOption, OxfordOption, typed_card
+from judge.cli.output import Format, FormatOption, print_json, say
+
+
+def hint(
+    cards: CardsArgument,
+    deck: DeckOption = None,
+    limit: Annotated[int, typer.Option(help="How many plays to show.")] = 3,
+    oxford_comma: OxfordOption = True,
+    output: FormatOption = Format.TEXT,
+) -> None:
+    """Find the longest sentences in a hand."""
+    from judge.cards.play import hint_sentence
+    from judge.cards.shelf import load_deck
+
+    hints = hint_sentence(
+        [typed_card(card) for card in cards],
+        deck=load_deck(deck) if deck else None,
+        limit=limit,
+        oxford_comma=oxford_comma,
+    )
+    if output is Format.JSON:
+        print_json(hints)
+        return
+    for play in hints.plays:
+        places = " ".join(str(index + 1) for index in play.order)
+        say(f"{play.sentence} ({play.points} points: cards {places})")
+    if not hints.exhaustive:
+        say("The hand is too big to search to the end, so a longer play may exist.", "yellow")
+    elif not hints.plays:
+        say("These cards make no sentence.")

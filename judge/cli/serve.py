@@ -1,0 +1,48 @@
+"""`judge serve`"""
+
+import os
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from judge.cli.output import FAILED, say
+
+
+def serve(
+    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=1, max=65535)] = 8000,
+    workers: Annotated[int, typer.Option(min=1, help="Processes, at most one a core.")] = 1,
+    decks: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", envvar="JUDGE_DECKS", help="Serve this folder's decks too."),
+    ] = None,
+) -> None:
+    """Start the JSON API."""
+    import uvicorn
+
+    from judge.cards.shelf import load_shelf
+    from judge.english.model import locate
+
+    # A fault found here is one line. Found in a worker, it would be a traceback.
+    locate()
+    load_shelf(decks)
+    if decks:
+        os.environ["JUDGE_DECKS"] = str(decks.resolve())
+
+    address = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+    say(f"Starting the judge at {address}. Once it is running, try:\n", "bold")
+    say(f"  curl {address}/v1/rulings/sentence -H 'Content-Type: application/json' \\")
+    say("""    -d '{"cards": ["at a castle", "Pip", "blasted off"]}'\n""")
+    try:
+        uvicorn.run(
+            "api.app:create_app",
+            factory=True,
+            host=host,
+            port=port,
+            workers=workers,
+            access_log=False,  # An address can hold a player's words.
+        )
+    except SystemExit as stop:
+        if stop.code:  # uvicorn has said why
+            raise typer.Exit(FAILED) from None

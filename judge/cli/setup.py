@@ -1,0 +1,10 @@
+"""`judge setup`"""
+
+from judge.cli.output import say
+
+
+def setup() -> None:
+    """Fetch the English model. After this, nothing needs the network."""
+    from judge.english.model import install
+
+    say(f"The English model is ready: {install()}")

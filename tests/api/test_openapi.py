@@ -1,0 +1,51 @@
+"""Checks on every route, which a new route gets without asking."""
+
+import pytest
+from pydantic import TypeAdapter
+
+from api.app import ROUTERS
+
+ROUTES = [route for router in ROUTERS for route in router.routes if route.include_in_schema]
+
+
+@pytest.fixture(scope="module")
+def document(client):
+    return client.get("/openapi.json").json()
+
+
+@pytest.fixture(params=ROUTES, ids=lambda route: route.name)
+def route(request):
+    return request.param
+
+
+@pytest.fixture
+def operation(document, route):
+    (method,) = route.methods
+    return document["paths"][route.path_format][method.lower()]
+
+
+def test_operation_ids_are_unique():
+    assert len({route.unique_id for route in ROUTES}) == len(ROUTES)
+
+
+def test_a_route_is_described(document, route, operation):
+    assert operation["operationId"] == route.name
+    assert operation["description"]
+    assert all(media["schema"] for media in operation["responses"]["200"]["content"].values())
+    error = operation["responses"]["4XX"]["content"]["application/problem+json"]
+    assert error["schema"]["$ref"].rpartition("/")[2] in document["components"]["schemas"]
+
+
+def test_a_route_has_an_example_that_is_true(client, route, operation):
+    takes = operation.get("requestBody", {}).get("content", {})
+    gives = operation["responses"]["200"]["content"]
+    assert any("example" in media for media in [*takes.values(), *gives.values()])
+    if body := takes.get("application/json", {}).get("example"):
+        answer = client.post(route.path, json=body)
+        assert answer.status_code == 200, answer.text
+        # Answers skip FastAPI's checking, so see that they are just what the schema says.
+        shape = TypeAdapter(route.response_model)
+        typed = shape.validate_json(answer.content, strict=True)
+        assert shape.dump_python(typed, mode="json") == answer.json()
+    if shown := gives.get("application/json", {}).get("example"):
+        TypeAdapter(route.response_model).validate_python(shown)

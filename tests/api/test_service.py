@@ -1,0 +1,96 @@
+import asyncio
+import json
+
+import pytest
+from fastapi.testclient import TestClient
+
+from api.app import create_app
+from judge import limits
+
+RULE = "/v1/rulings/sentence"
+
+
+def test_health_and_codes(client):
+    assert client.get("/healthz").json() == {"status": "ok"}
+    codes = client.get("/v1/codes").json()["codes"]
+    assert "no_verb" in {entry["code"] for entry in codes}
+    assert all(entry["example"] for entry in codes)
+
+
+def test_an_operators_decks_are_served_beside_the_built_in_ones(tmp_path):
+    cards = [{"text": "a cat", "type": "noun", "count": 2}, {"text": "purred", "type": "verb"}]
+    (tmp_path / "pets.json").write_text(json.dumps({"format": 1, "cards": cards}))
+    client = TestClient(create_app(tmp_path))
+    sizes = {deck["name"]: deck["size"] for deck in client.get("/v1/decks").json()["decks"]}
+    assert (sizes["starter"], sizes["pets"]) == (112, 3)
+    play = {"deck": "pets", "cards": [{"id": "a-cat"}, {"id": "purred"}]}
+    assert client.post(RULE, json=play).json()["sentence"] == "A cat purred."
+
+
+def test_wrong_routes_and_methods(client, refusal):
+    assert "openapi.json" in refusal(client.get("/v1/nothing"), 404)["detail"]
+    assert "starter" in refusal(client.get("/v1/decks/nothing"), 404)["detail"]
+    answer = client.get(RULE)
+    assert "POST" in refusal(answer, 405)["detail"]
+    assert answer.headers["allow"] == "POST"
+
+
+@pytest.mark.parametrize(
+    "body",
+    [b"", b'{"cards": [', b"\xff\xfe", b"[" * 100_000, b'{"\\ud800": 1}', b"9" * 5_000],
+    ids=["empty", "cut short", "not UTF-8", "deep", "surrogate key", "huge number"],
+)
+def test_broken_json(client, refusal, body):
+    assert refusal(client.post(RULE, content=body))["field"] == "body"
+
+
+def test_the_body_limit_is_exact(client, refusal):
+    body = b'{"cards": []}'.ljust(limits.JSON_BYTES)
+    assert client.post(RULE, content=body).status_code == 200
+    assert "1 MB" in refusal(client.post(RULE, content=body + b" "), 413)["detail"]
+
+
+@pytest.mark.parametrize(("path", "megabytes"), [(RULE, 1), ("/v1/test/file", 10)])
+def test_an_endless_body_is_read_no_further_than_its_limit(path, megabytes):
+    app = create_app()
+
+    async def upload(request):
+        await request.body()
+
+    app.router.add_route("/v1/test/file", upload, methods=["POST"])
+    chunks, sent = [], []
+
+    async def receive():
+        chunks.append(b" " * 2**20)
+        return {"type": "http.request", "body": chunks[-1], "more_body": True}
+
+    async def send(message):
+        sent.append(message)
+
+    scope = {"type": "http", "method": "POST", "path": path, "headers": [], "query_string": b""}
+    asyncio.run(app(scope, receive, send))
+    assert (sent[0]["status"], len(chunks)) == (413, megabytes + 1)
+
+
+def test_a_browser_game_may_call_and_read_errors(client):
+    origin = {"Origin": "https://game.example"}
+    asking = {
+        "Access-Control-Request-Method": "POST",
+        "Access-Control-Request-Headers": "content-type",
+    }
+    preflight = client.options(RULE, headers=origin | asking)
+    assert preflight.is_success
+    assert preflight.headers["access-control-allow-headers"] == "content-type"
+    for answer in (preflight, client.post(RULE, json={}, headers=origin)):
+        assert answer.headers["access-control-allow-origin"] == "*"
+
+
+def test_a_bug_is_logged_without_the_pupils_words(client, refusal, monkeypatch, caplog):
+    def broken(cards, **options):
+        raise KeyError(cards[0].text)
+
+    monkeypatch.setattr("api.routes.sentence.rule", broken)
+    play = {"cards": ["my secret", "ran"]}
+    refusal(client.post(RULE, json=play), 500)
+    assert "KeyError" in caplog.text
+    assert "my secret" not in caplog.text

@@ -1,0 +1,56 @@
+"""The public names are a promise, and the README is the first thing that anyone runs."""
+
+import ast
+import doctest
+import inspect
+import json
+import re
+from pathlib import Path
+
+import pytest
+from fastapi.testclient import TestClient
+
+import judge
+from api.app import create_app
+
+README = Path(__file__).parent.parent / "README.md"
+
+
+def test_the_three_lists_of_public_names_agree():
+    typed = {
+        name.name: node.module
+        for node in ast.walk(ast.parse(inspect.getsource(judge)))
+        if isinstance(node, ast.ImportFrom) and node.module.startswith("judge.")
+        for name in node.names
+    }
+    assert typed == judge._HOMES
+    assert sorted(typed) == sorted(judge.__all__) == dir(judge)
+
+
+@pytest.mark.parametrize("name", judge.__all__)
+def test_a_public_name_is_documented_and_its_options_are_keywords(name):
+    value = getattr(judge, name)
+    assert value.__doc__
+    if inspect.isfunction(value):
+        options = [
+            p for p in inspect.signature(value).parameters.values() if p.default is not p.empty
+        ]
+        assert all(option.kind is option.KEYWORD_ONLY for option in options)
+
+
+def test_other_names_are_not_there():
+    assert not hasattr(judge, "check_cards")
+
+
+def test_the_readmes_python_runs():
+    failed, tried = doctest.testfile(str(README), module_relative=False, encoding="utf-8")
+    assert tried
+    assert not failed
+
+
+def test_the_readmes_request_gets_its_answer():
+    shown = re.search(
+        r"(/v1/\S+).*?-d '(.*?)'.*?```json(.*?)```", README.read_text("utf-8"), re.DOTALL
+    )
+    path, body, answer = shown.groups()
+    assert TestClient(create_app()).post(path, content=body).json() == json.loads(answer)
