@@ -1,0 +1,1 @@
+"""The sentence game: cards and decks, the grammar, rulings and hints."""

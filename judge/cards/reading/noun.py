@@ -1,0 +1,246 @@
+"""Reads a card as a noun, and works out its number."""
+
+from judge.cards.reading.phrase import Guess, Odds, Phrase, guesses
+from judge.cards.readings import Kind, Piece, Reading, as_spare, describing, nouns, person_of
+from judge.english.lexicon import can_be, forms, is_mostly, is_nearly_always, listed, share, thing
+from judge.english.number import Person, counted_number, is_count, noun_number, pronoun_person
+from judge.english.phrases import (
+    is_adjective,
+    is_adverb,
+    is_determiner,
+    is_particle,
+    is_preposition,
+    is_small_word,
+)
+from judge.english.verbs import verb_forms
+
+
+def read_noun(phrase: Phrase) -> list[Guess]:
+    """The card's readings as a noun."""
+    if person := pronoun_person(phrase.text):
+        return _pronoun(phrase.text, person) + _determiner(phrase)
+    odds = _odds(phrase)
+    if odds is None:
+        return []
+    end = _head_end(phrase)
+    if heads := phrase.wanted_heads():
+        whole = end == len(phrase.words)
+        persons = [(head, person_of(head) if whole else _person(phrase, end)) for head in heads]
+        return guesses((r for head, each in persons for r in nouns(each, wants=head)), odds)
+    person = _person(phrase, end)
+    if phrase.words[-1] in listed("prepositions") and not _has_clause(phrase, end):
+        return guesses(nouns(person, wants=Piece.NOUN), odds)
+    if odds == Odds.POSSIBLE and _is_mostly_verb(phrase):
+        readings = _whole(phrase, person)
+        return guesses(as_spare(readings), odds) + guesses(readings, Odds.IF_DECLARED)
+    whole = guesses(_whole(phrase, person), odds) + _recipient(phrase, end, odds)
+    return whole + _determiner(phrase) + _modifier(phrase, odds)
+
+
+def _pronoun(word: str, person: Person) -> list[Guess]:
+    *subjects, as_object = nouns(person)
+    objects = [] if word in listed("subject_pronouns") else [as_object, Reading(Kind.RECIPIENT)]
+    return guesses(objects if word in listed("object_pronouns") else subjects + objects)
+
+
+def _recipient(phrase: Phrase, end: int, odds: Odds) -> list[Guess]:
+    """An animal is likelier to begin a list: "found a goose, a hat, and a sock"."""
+    head = phrase.words[end - 1]
+    if phrase.is_capital(end - 1) or thing(head) in ("person", "group") or not forms(head):
+        return guesses([Reading(Kind.RECIPIENT)], odds)
+    is_animal = thing(head) == "animal"
+    return guesses([Reading(Kind.RECIPIENT)] if is_animal else [], max(odds, Odds.POSSIBLE))
+
+
+def _determiner(phrase: Phrase) -> list[Guess]:
+    """Words that may stand alone or go before a noun: "three", "her", "the farmer's"."""
+    if not is_determiner(phrase.words[-1]):
+        return []
+    person = counted_number(phrase.words[-1:]) or Person.EITHER
+    heads = [head for head in (Piece.ONE, Piece.MANY) if person_of(head) in person]
+    return guesses(reading for head in heads for reading in nouns(person_of(head), wants=head))
+
+
+def _whole(phrase: Phrase, person: Person) -> list[Reading]:
+    first = phrase.words[0]
+    if is_determiner(first) or pronoun_person(first):
+        return nouns(person)
+    if phrase.is_capital(0) and person != Person.PLURAL:
+        plural = nouns(Person.PLURAL, offers=Piece.MANY) if Person.PLURAL in person else []
+        return nouns(Person.SINGULAR, offers=Piece.NAME) + plural
+    pieces = (piece for piece in (Piece.ONE, Piece.MANY) if person_of(piece) in person)
+    return [reading for piece in pieces for reading in nouns(person_of(piece), offers=piece)]
+
+
+def _modifier(phrase: Phrase, odds: Odds) -> list[Guess]:
+    """A bare noun may describe the next one: "chocolate | pancakes"."""
+    words = phrase.words
+    bare = not phrase.is_capital(0) and not any(map(is_small_word, words))
+    if odds == Odds.LIKELY and bare and Person.SINGULAR in noun_number(words[-1]):
+        return guesses(describing(Piece.ONE, Piece.MANY), Odds.POSSIBLE)
+    return []
+
+
+def _is_name(phrase: Phrase) -> bool:
+    return phrase.is_capital(0) and (phrase.is_capital(-1) or phrase.words[0] in listed("titles"))
+
+
+def _is_mostly_verb(phrase: Phrase) -> bool:
+    return bool(verb_forms(phrase.words[0])) and not _is_name(phrase)
+
+
+def _odds(phrase: Phrase) -> Odds | None:  # noqa: PLR0911
+    """How likely the card is to be a noun. None where it cannot be one."""
+    first = phrase.words[0]
+    if is_determiner(first) or pronoun_person(first):
+        doubtful = is_time(phrase) or _is_sentence(phrase) or phrase.text in listed("adverbs")
+        return Odds.IF_DECLARED if doubtful else Odds.LIKELY
+    if is_small_word(first):
+        before_noun = len(phrase.words) > 1 and not any(map(is_small_word, phrase.words[1:]))
+        return Odds.IF_DECLARED if before_noun or _is_name(phrase) else None
+    if is_time(phrase) or (is_adverb(first) and is_adverb(phrase.words[-1])):
+        return Odds.LIKELY if _is_name(phrase) and not forms(first) else Odds.IF_DECLARED
+    past = first.endswith("ed") or any(form.tag == "VBD" for form in verb_forms(first)[:1])
+    if _is_name(phrase) and not (past and share(first, "VB") == 1):
+        return Odds.IF_DECLARED if _is_sentence(phrase) else Odds.LIKELY
+    if len(phrase.words) == 1:
+        return _word_odds(first, past=past)
+    return _phrase_odds(phrase, past=past)
+
+
+def _word_odds(word: str, *, past: bool) -> Odds:
+    if word in listed("plural_nouns", "singular_nouns", "either_nouns"):
+        return Odds.LIKELY
+    if not forms(word):
+        return Odds.IF_DECLARED if past or verb_forms(word) else Odds.LIKELY
+    if not can_be(word, "NN"):
+        # The lexicon lacks many nouns that are made from verbs: "burps", "swimming".
+        from_verb = can_be(word, "VBZ", "VBG") and share(word, "VB") == 1
+        return Odds.POSSIBLE if from_verb else Odds.IF_DECLARED
+    if past and not thing(word):
+        return Odds.IF_DECLARED
+    doing = any(form.lemma in listed("no_object") for form in verb_forms(word))
+    if not thing(word) and (doing or share(word, "VB") > share(word, "NN")):
+        return Odds.POSSIBLE
+    return Odds.IF_DECLARED if share(word, "JJ", "RB") > 0.7 else Odds.LIKELY
+
+
+def _phrase_odds(phrase: Phrase, *, past: bool) -> Odds | None:  # noqa: PLR0911
+    """The odds for several words with no determiner: "angry bees", "plays the drums"."""
+    first, second = phrase.words[:2]
+    head = phrase.words[_head_end(phrase) - 1]
+    is_noun = can_be(head, "NN") or not forms(head) or phrase.is_capital(_head_end(phrase) - 1)
+    verb = verb_forms(first)
+    if is_determiner(second) or pronoun_person(second):
+        if verb and verb[0].tag == "VBG":
+            return Odds.POSSIBLE
+        return None if past or is_mostly(first, "VB") else Odds.IF_DECLARED
+    if past and not can_be(first, "JJ", "NN") or (past and is_nearly_always(first, "VB")):
+        if is_particle(second) or not is_noun:
+            return None
+        return Odds.LIKELY if first in listed("participle_adjectives") else Odds.IF_DECLARED
+    if verb and verb[0].tag == "VBG":
+        describes = is_noun and head != first and verb[0].lemma not in listed("needs_object")
+        return Odds.LIKELY if describes else Odds.POSSIBLE
+    if not is_noun or (head == first and is_adjective(first)) or _is_sentence(phrase):
+        return Odds.IF_DECLARED
+    if verb and (is_adverb(second) or is_particle(phrase.words[-1])) and second != "of":
+        return Odds.IF_DECLARED
+    if head == first:
+        return _word_odds(first, past=False) if verb and second != "of" else Odds.LIKELY
+    acts = verb and (verb[0].tag != "VB" or share(first, "VB") > 0.7) and not is_adjective(first)
+    participle = verb and all(form.tag == "VBN" for form in verb)
+    return Odds.IF_DECLARED if (acts and not participle) or is_adverb(first) else Odds.LIKELY
+
+
+def is_time(phrase: Phrase) -> bool:
+    """Whether the card says when or how often: "last Tuesday", "two days ago"."""
+    words = phrase.words
+    if len(words) < 2 or any(word in ("of", "who") for word in words):
+        return False
+    if words[-1] in listed("time_trailers"):
+        return (
+            any(word.removesuffix("s") in listed("times") for word in words) or words[-1] == "ago"
+        )
+    led = words[0] in listed("time_leaders") or words[1] in ("whole", "next", "other", "times")
+    return led and words[_head_end(phrase) - 1].removesuffix("s") in listed("times")
+
+
+def _head_end(phrase: Phrase) -> int:
+    """The index just after the main noun: the "box" of "a box of frogs"."""
+    words, tags = phrase.words, phrase.tags
+    for at in range(1, len(words)):
+        word, previous = words[at], words[at - 1]
+        if word == "of" or word in listed("relatives") or word == "next" and at > 1:
+            return at
+        if is_determiner(previous) or previous in listed("and", "or"):
+            continue
+        after_noun = tags[at - 1].startswith("NN") or noun_number(previous) == Person.PLURAL
+        is_last = at == len(words) - 1
+        participle = (word.endswith(("ed", "ing")) or tags[at] == "VBN") and can_be(word, "VB")
+        describes = tags[at] == "JJ" and not is_last and is_preposition(words[at + 1])
+        starts_more = word in listed("leading_determiners", "subject_pronouns") and at > 1
+        if is_preposition(word) or starts_more:
+            return at
+        if after_noun and not is_last and (describes or participle):
+            return at
+    return len(words)
+
+
+def _has_clause(phrase: Phrase, end: int) -> bool:
+    """Whether a clause describes the noun, as in "the chair that I sat in"."""
+    return any(word in listed("relatives", "subject_pronouns") for word in phrase.words[end:])
+
+
+def _is_sentence(phrase: Phrase) -> bool:
+    """Whether the card has a verb of its own, as "the dog barked" has."""
+    words = phrase.words
+    if len(words) > 1 and words[0] in listed("subject_pronouns"):
+        return words[1] not in listed("and", "or")
+    for at in range(1, len(words)):
+        if is_small_word(words[at]) and not is_count(words[at]):
+            return False
+        verb = verb_forms(words[at])
+        past = any(form.tag == "VBD" for form in verb) and not can_be(words[at], "NN", "JJ")
+        stops = at == len(words) - 1 or is_determiner(words[at + 1]) or not can_be(words[at], "VBN")
+        after_noun = phrase.tags[at - 1].startswith("NN")
+        if after_noun and (
+            (past and stops) or (verb and verb[0].lemma == "be" and verb[0].persons)
+        ):
+            # "The cake Grandma baked" has a second noun before the verb.
+            return at == 1 or not phrase.is_capital(at - 1) or phrase.is_capital(at - 2)
+    return False
+
+
+def _person(phrase: Phrase, end: int) -> Person:  # noqa: PLR0911
+    words = phrase.words
+    main, head = words[:end], words[end - 1]
+    if words[end : end + 1] == ("of",) and len(words) > end + 1:
+        rest = Phrase(phrase.written[end + 1 :], words[end + 1 :], phrase.tags[end + 1 :])
+        if head in listed("amounts", "groupings"):
+            inner = pronoun_person(rest.text) or _person(rest, _head_end(rest))
+            return inner if head in listed("amounts") and head != "none" else Person.EITHER
+    if "and" in main[1:-1]:
+        at = main.index("and", 1)
+        if is_determiner(main[at + 1]) or pronoun_person(main[at + 1]) or phrase.is_capital(at + 1):
+            return Person.PLURAL
+        if not counted_number(main) and not is_adjective(main[at - 1]):
+            # "Macaroni and cheese" is one dish or two.
+            several = noun_number(head) == Person.PLURAL or thing(head) in ("person", "animal")
+            return Person.PLURAL if several else Person.EITHER
+    owned = any(word.endswith(("'s", "s'")) for word in main[:-1])
+    counted = None if owned else counted_number(main)
+    if counted:
+        return counted
+    if phrase.is_capital(end - 1):
+        return _name_person(phrase, end)
+    return pronoun_person(head) or noun_number(head)
+
+
+def _name_person(phrase: Phrase, end: int) -> Person:
+    """A name is one person, but "Bubbles" and "the Smiths" may be several."""
+    head = phrase.words[end - 1]
+    if noun_number(head) == Person.SINGULAR or phrase.words[0] in listed("titles"):
+        return Person.SINGULAR
+    several = forms(head) or is_determiner(phrase.words[0]) or phrase.tags[end - 1].endswith("S")
+    return Person.EITHER if several else Person.SINGULAR

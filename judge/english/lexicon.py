@@ -1,0 +1,88 @@
+"""What a word can be, whatever its context. spaCy's tags need this beside them.
+
+Words are looked up in lower case. Tags are Penn's: NN, NNS, VB, VBD, VBN, VBG, VBZ, JJ, RB.
+"""
+
+import gzip
+import tomllib
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from corpora import ROOT
+
+_FOLDER = ROOT / "english"
+_MOSTLY = 0.5
+_NEARLY_ALWAYS = 0.9
+
+
+class Form(NamedTuple):
+    """One thing that a spelling can be. `uses` counts its lemma, in that class, in WordNet."""
+
+    tag: str
+    lemma: str
+    uses: int
+
+
+@cache
+def _table(name: str) -> dict[str, str]:
+    lines = gzip.decompress((_FOLDER / name).read_bytes()).decode().splitlines()
+    return {key: rest for key, _, rest in (line.partition("\t") for line in lines)}
+
+
+@cache
+def _lists() -> dict[str, str]:
+    texts = ((_FOLDER / name).read_text(encoding="utf-8") for name in ("words.toml", "verbs.toml"))
+    return {name: words for text in texts for name, words in tomllib.loads(text).items()}
+
+
+@cache
+def listed(*names: str) -> frozenset[str]:
+    """The words and phrases in the named lists of words.toml and verbs.toml."""
+    return frozenset(word.replace("_", " ") for name in names for word in _lists()[name].split())
+
+
+@lru_cache(maxsize=8192)
+def forms(word: str) -> tuple[Form, ...]:
+    """Everything that the word can be. "Tap-danced" is whatever "danced" is."""
+    table = _table("forms.tsv.gz")
+    front, hyphen, last = ("", "", word) if word in table else word.rpartition("-")
+    entries = (entry.split() for entry in table.get(last, "").split(";") if entry)
+    return tuple(Form(tag, front + hyphen + lemma, int(uses)) for tag, lemma, uses in entries)
+
+
+def can_be(word: str, *tags: str) -> bool:
+    """Whether the word has a tag that begins with one of `tags`."""
+    return any(form.tag.startswith(tags) for form in forms(word))
+
+
+def share(word: str, *tags: str) -> float:
+    """Roughly how often the word is used with such a tag, from 0 to 1."""
+    uses: dict[str, int] = {}
+    for form in forms(word):
+        uses[form.tag[:2]] = max(uses.get(form.tag[:2], 0), form.uses + 1)
+    return sum(uses.get(tag, 0) for tag in tags) / max(sum(uses.values()), 1)
+
+
+def is_mostly(word: str, *tags: str) -> bool:
+    """Whether at least half of the word's uses have such a tag."""
+    return share(word, *tags) >= _MOSTLY
+
+
+def is_nearly_always(word: str, *tags: str) -> bool:
+    """Whether the word's other uses are too rare to count on."""
+    return share(word, *tags) > _NEARLY_ALWAYS
+
+
+def thing(word: str) -> str | None:
+    """The sort of thing that a noun mostly names ("person", "animal", "food"), if it is one."""
+    things = _table("things.tsv.gz")
+    nouns = (form.lemma for form in forms(word) if form.tag.startswith("NN"))
+    return next((things[noun] for noun in nouns if noun in things), None)
+
+
+def conjugation(lemma: str) -> dict[str, str]:
+    """A verb's usual spelling for each tag. Empty for a verb that the lexicon lacks."""
+    row = _table("conjugations.tsv.gz").get(lemma)
+    if row is None:
+        return {}
+    return {"VB": lemma, **dict(zip(("VBD", "VBN", "VBG", "VBZ"), row.split("\t"), strict=True))}

@@ -1,0 +1,28 @@
+"""What the judge raises. A wrong play is a ruling, never an exception.
+
+JudgeError
+├── InputError      the request cannot be judged as it stands
+│   └── LimitError  it is past a stated limit
+└── ModelError      spaCy's model is missing or cannot be fetched
+"""
+
+
+class JudgeError(Exception):
+    """The base of every error that the judge raises on purpose."""
+
+
+class InputError(JudgeError, ValueError):
+    """Bad input. `field` says where, as in `cards[2].text`."""
+
+    def __init__(self, message: str, field: str | None = None) -> None:
+        super().__init__(f"{field}: {message}" if field else message)
+        self.message = message
+        self.field = field
+
+
+class LimitError(InputError):
+    """Input past one of the limits, which the message states."""
+
+
+class ModelError(JudgeError):
+    """The language model is not there. The message says what to do."""
