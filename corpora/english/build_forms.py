@@ -3,11 +3,12 @@
     pip install lemminflect && apt-get install wordnet-base
     python corpora/english/build_forms.py /usr/share/wordnet
 
-The forms are LemmInflect's. WordNet adds how often each lemma is used in each word class,
+The forms are LemmInflect's. WordNet adds more nouns, how often each lemma is used in each word class,
 and which nouns name something that can be touched.
 """
 
 import gzip
+import re
 import sys
 from collections import Counter, defaultdict
 from collections.abc import Iterable
@@ -34,16 +35,36 @@ THING_FILES = {
 }
 
 
+def rows(path: Path) -> list[list[str]]:
+    lines = path.read_text(encoding="utf-8").splitlines()
+    return [line.split() for line in lines if not line.startswith(" ")]
+
+
 def find_things(wordnet: Path) -> dict[str, str]:
-    """Nouns whose commonest sense is a thing, each with its sort."""
+    """Common nouns whose commonest sense is a thing, each with its sort."""
+    senses = {row[0]: row for row in rows(wordnet / "data.noun") if row[1] in THING_FILES}
+    first = ((row[0], senses.get(row[-int(row[2])])) for row in rows(wordnet / "index.noun"))
+    return {
+        noun: THING_FILES[sense[1]]
+        for noun, sense in first
+        if sense and noun.isalpha() and noun in sense[4 : 4 + 2 * int(sense[3], 16)]
+    }
 
-    def rows(name: str) -> list[list[str]]:
-        lines = (wordnet / name).read_text(encoding="utf-8").splitlines()
-        return [line.split() for line in lines if not line.startswith(" ")]
 
-    things = {row[0]: THING_FILES[row[1]] for row in rows("data.noun") if row[1] in THING_FILES}
-    senses = ((row[0], row[-int(row[2])]) for row in rows("index.noun"))
-    return {noun: things[sense] for noun, sense in senses if sense in things}
+def missing_nouns(
+    wordnet: Path, nouns: Iterable[str], forms: dict[str, list[str]]
+) -> list[tuple[str, str]]:
+    """Nouns that LemmInflect lacks ("log", "narwhal"), each with its plural."""
+    irregular = {row[1]: row[0] for row in rows(wordnet / "noun.exc")}
+    return [
+        (
+            noun,
+            irregular.get(noun)
+            or re.sub(r"(?<=[^aeiou])y$", "ie", re.sub(r"(s|x|z|ch|sh)$", r"\1e", noun)) + "s",
+        )
+        for noun in nouns
+        if len(noun) > 2 and all(entry.split()[0] in ("VB", "JJ") for entry in forms.get(noun, ()))
+    ]
 
 
 def count_uses(wordnet: Path) -> Counter[tuple[str, str]]:
@@ -62,9 +83,9 @@ def write(name: str, rows: Iterable[str]) -> None:
 def main(wordnet: Path) -> None:
     uses = count_uses(wordnet)
     source = distribution("lemminflect").locate_file("lemminflect/resources/infl_lu.csv.gz")
-    forms = defaultdict(list)
+    forms: dict[str, list[str]] = defaultdict(list)
     conjugations = []
-    for line in gzip.decompress(source.read_bytes()).decode().splitlines():
+    for line in gzip.decompress(Path(str(source)).read_bytes()).decode().splitlines():
         lemma, word_class, *columns = line.split(",")
         if word_class not in TAGS or not lemma.islower():
             continue
@@ -81,10 +102,14 @@ def main(wordnet: Path) -> None:
         for tag, choices in zip(TAGS[word_class], spellings, strict=False):
             for spelling in filter(None, choices):
                 forms[spelling].append(f"{tag} {lemma} {uses[lemma, word_class]}")
+    things = find_things(wordnet)
+    used = {lemma for lemma, word_class in uses if word_class == "noun" and lemma in forms}
+    for noun, plural in missing_nouns(wordnet, sorted({*things, *used}), forms):
+        forms[noun].append(f"NN {noun} {uses[noun, 'noun']}")
+        forms[plural].append(f"NNS {noun} {uses[noun, 'noun']}")
     write("forms.tsv.gz", (f"{word}\t{';'.join(entries)}" for word, entries in forms.items()))
     write("conjugations.tsv.gz", conjugations)
-    things = find_things(wordnet)
-    write("things.tsv.gz", (f"{noun}\t{sort}" for noun, sort in things.items() if noun in forms))
+    write("things.tsv.gz", (f"{noun}\t{sort}" for noun, sort in things.items()))
 
 
 if __name__ == "__main__":

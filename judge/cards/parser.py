@@ -31,8 +31,6 @@ class Shape:
     """A card's readings and their costs. Equal shapes are one object, so they hash quickly."""
 
     __slots__ = ("__weakref__", "readings")
-    _known: "WeakValueDictionary[tuple[tuple[Reading, int], ...], Shape]" = WeakValueDictionary()
-    _making = threading.Lock()
 
     def __init__(self, readings: tuple[tuple[Reading, int], ...]) -> None:
         self.readings = readings
@@ -41,8 +39,12 @@ class Shape:
     def of(cls, costs: Mapping[Reading, int]) -> "Shape":
         """The shape with these readings."""
         readings = tuple(sorted(costs.items()))
-        with cls._making:
-            return cls._known.setdefault(readings, cls(readings))
+        with _making:
+            return _shapes.setdefault(readings, cls(readings))
+
+
+_shapes: WeakValueDictionary[tuple[tuple[Reading, int], ...], Shape] = WeakValueDictionary()
+_making = threading.Lock()
 
 
 class Choice(NamedTuple):

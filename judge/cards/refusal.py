@@ -52,8 +52,8 @@ def _suggest(
     advice = [_advise(row, change) for change in changes]
     if len(inside) < len(cards):
         exclamations = [at for at, card in enumerate(cards) if card.type == "exclamation"]
-        for at in sorted(set(range(len(cards))) - {*inside, *exclamations[-1:]}):
-            advice.append(f'take out "{cards[at].text}"')
+        kept = {*inside, *exclamations[-1:]}
+        advice += (f'take out "{card.text}"' for at, card in enumerate(cards) if at not in kept)
         for at in exclamations[-1:]:
             mended.append((at, cards[at]))
             if inside and at < inside[-1]:

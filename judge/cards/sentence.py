@@ -10,7 +10,7 @@ from judge.cards.readings import Kind
 from judge.english.lexicon import listed
 
 _END_MARKS = (".", "!", "?", "…")
-_QUOTES = "\"'”’)"  # noqa: RUF001
+_QUOTES = "\"'”’)"
 
 
 def place_commas(cards: Sequence[ReadCard], path: Sequence[Choice], *, oxford: bool) -> list[int]:

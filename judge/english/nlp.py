@@ -26,7 +26,7 @@ def pipeline() -> "Language":
 @cache
 def _load() -> "Language":
     location = model.locate()
-    import spacy  # noqa: PLC0415
+    import spacy
 
     return spacy.load(location, exclude=["ner", "senter"])
 
@@ -43,7 +43,7 @@ def tag(sentences: Sequence[Sequence[str]]) -> list[list[str]]:
     tags: list[list[str]] = []
     for start in range(0, len(sentences), _BATCH):
         with _borrowed() as nlp:
-            from spacy.tokens import Doc  # noqa: PLC0415
+            from spacy.tokens import Doc
 
             docs = (Doc(nlp.vocab, list(words)) for words in sentences[start : start + _BATCH])
             unused = [name for name in nlp.pipe_names if name not in ("tok2vec", "tagger")]

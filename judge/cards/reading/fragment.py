@@ -24,9 +24,8 @@ _LONGEST_SUBORDINATOR = 3
 def read_fragment(phrase: Phrase) -> list[Guess]:
     """The card's readings as a fragment."""
     found = [*_led(phrase), *_adverb(phrase), *_adjective(phrase), *_verbal(phrase)]
-    if (
-        found
-        or any(form.persons for form in verb_forms(phrase.words[0]))
+    if found or (
+        any(form.persons for form in verb_forms(phrase.words[0]))
         and is_nearly_always(phrase.words[0], "VB")
     ):
         return found
@@ -111,7 +110,7 @@ def _subordinate(phrase: Phrase, at: int) -> list[Guess]:
 
 def _prepositional(phrase: Phrase, at: int) -> list[Guess]:
     words = phrase.words
-    if not is_preposition(words[at]) or _infinitive(phrase) and share(words[-1], "VB") == 1:
+    if not is_preposition(words[at]) or (_infinitive(phrase) and share(words[-1], "VB") == 1):
         return []
     if (
         phrase.is_capital(0)
@@ -194,10 +193,8 @@ def _adjective(phrase: Phrase) -> list[Guess]:
         and is_preposition(words[1])
         and not _leads_in(words[0])
     ):
-        if (
-            is_mostly(words[0], "NN")
-            or any(f.persons for f in verb_forms(words[0]))
-            and words[1] not in ("of", "than")
+        if is_mostly(words[0], "NN") or (
+            any(f.persons for f in verb_forms(words[0])) and words[1] not in ("of", "than")
         ):
             return guesses(_ending(phrase, Kind.ADJECTIVE), Odds.POSSIBLE)
         return guesses(_ending(phrase, Kind.ADJECTIVE) + _ending(phrase, Kind.MOOD))
@@ -242,7 +239,9 @@ def _verbal(phrase: Phrase) -> list[Guess]:
         # "Flying monkeys" and "pudding" are nouns.
         describes = bool(rest) and not is_small_word(rest[0]) and not is_adverb(rest[0])
         needs_object = any(form.lemma in listed("needs_object") for form in verb_forms(word))
-        noun = (describes and not needs_object) or phrase.is_capital(-1) and len(phrase.words) == 1
+        noun = (describes and not needs_object) or (
+            phrase.is_capital(-1) and len(phrase.words) == 1
+        )
         return guesses(doing, Odds.IF_DECLARED if noun else Odds.LIKELY)
     if can_be(word, "VBN") and rest and is_particle(rest[0]):
         likely = is_passive(phrase, at) or not any(form.persons for form in verb_forms(word))

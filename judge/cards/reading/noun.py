@@ -24,8 +24,10 @@ def read_noun(phrase: Phrase) -> list[Guess]:
         return []
     end = _head_end(phrase)
     if heads := phrase.wanted_heads():
-        whole = end == len(phrase.words)
-        persons = [(head, person_of(head) if whole else _person(phrase, end)) for head in heads]
+        awaits_head = end == len(phrase.words)
+        persons = [
+            (head, person_of(head) if awaits_head else _person(phrase, end)) for head in heads
+        ]
         return guesses((r for head, each in persons for r in nouns(each, wants=head)), odds)
     person = _person(phrase, end)
     if phrase.words[-1] in listed("prepositions") and not _has_clause(phrase, end):
@@ -66,7 +68,7 @@ def _whole(phrase: Phrase, person: Person) -> list[Reading]:
     if is_determiner(first) or pronoun_person(first):
         return nouns(person)
     if phrase.is_capital(0) and person != Person.PLURAL:
-        plural = nouns(Person.PLURAL, offers=Piece.MANY) if Person.PLURAL in person else []
+        plural = nouns(Person.PLURAL, offers=Piece.MANY) if person & Person.PLURAL else []
         return nouns(Person.SINGULAR, offers=Piece.NAME) + plural
     pieces = (piece for piece in (Piece.ONE, Piece.MANY) if person_of(piece) in person)
     return [reading for piece in pieces for reading in nouns(person_of(piece), offers=piece)]
@@ -89,7 +91,7 @@ def _is_mostly_verb(phrase: Phrase) -> bool:
     return bool(verb_forms(phrase.words[0])) and not _is_name(phrase)
 
 
-def _odds(phrase: Phrase) -> Odds | None:  # noqa: PLR0911
+def _odds(phrase: Phrase) -> Odds | None:
     """How likely the card is to be a noun. None where it cannot be one."""
     first = phrase.words[0]
     if is_determiner(first) or pronoun_person(first):
@@ -125,7 +127,7 @@ def _word_odds(word: str, *, past: bool) -> Odds:
     return Odds.IF_DECLARED if share(word, "JJ", "RB") > 0.7 else Odds.LIKELY
 
 
-def _phrase_odds(phrase: Phrase, *, past: bool) -> Odds | None:  # noqa: PLR0911
+def _phrase_odds(phrase: Phrase, *, past: bool) -> Odds | None:
     """The odds for several words with no determiner: "angry bees", "plays the drums"."""
     first, second = phrase.words[:2]
     head = phrase.words[_head_end(phrase) - 1]
@@ -135,7 +137,7 @@ def _phrase_odds(phrase: Phrase, *, past: bool) -> Odds | None:  # noqa: PLR0911
         if verb and verb[0].tag == "VBG":
             return Odds.POSSIBLE
         return None if past or is_mostly(first, "VB") else Odds.IF_DECLARED
-    if past and not can_be(first, "JJ", "NN") or (past and is_nearly_always(first, "VB")):
+    if (past and not can_be(first, "JJ", "NN")) or (past and is_nearly_always(first, "VB")):
         if is_particle(second) or not is_noun:
             return None
         return Odds.LIKELY if first in listed("participle_adjectives") else Odds.IF_DECLARED
@@ -171,7 +173,7 @@ def _head_end(phrase: Phrase) -> int:
     words, tags = phrase.words, phrase.tags
     for at in range(1, len(words)):
         word, previous = words[at], words[at - 1]
-        if word == "of" or word in listed("relatives") or word == "next" and at > 1:
+        if word == "of" or word in listed("relatives") or (word == "next" and at > 1):
             return at
         if is_determiner(previous) or previous in listed("and", "or"):
             continue
@@ -212,7 +214,7 @@ def _is_sentence(phrase: Phrase) -> bool:
     return False
 
 
-def _person(phrase: Phrase, end: int) -> Person:  # noqa: PLR0911
+def _person(phrase: Phrase, end: int) -> Person:
     words = phrase.words
     main, head = words[:end], words[end - 1]
     if words[end : end + 1] == ("of",) and len(words) > end + 1:

@@ -33,6 +33,6 @@ def _with_number(reading: Reading, number: Number) -> Reading:
         return reading
     if reading.kind in (Kind.SUBJECT, Kind.SPARE_NOUN):
         return reading._replace(person=person)
-    if reading.kind == Kind.VERB and (reading.person == Person.ANY or person not in reading.person):
+    if reading.kind == Kind.VERB and (reading.person == Person.ANY or not person & reading.person):
         return reading._replace(person=person | Person.FIRST if number == "plural" else person)
     return reading

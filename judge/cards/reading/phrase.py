@@ -12,7 +12,7 @@ from judge.english.number import Person, counted_number
 from judge.english.phrases import awaited_noun, is_small_word
 from judge.english.verbs import verb_forms
 
-WORD = re.compile(r"\w+(?:[-'’,]\w+)*(?:(?<=s)['’])?|&")  # noqa: RUF001
+WORD = re.compile(r"\w+(?:[-'’,]\w+)*(?:(?<=s)['’])?|&")
 
 
 class Odds(IntEnum):
@@ -50,7 +50,7 @@ class Phrase:
     @classmethod
     def of(cls, text: str) -> "Phrase":
         """The words of a text, not yet tagged."""
-        written = tuple(word.replace("’", "'") for word in WORD.findall(text))  # noqa: RUF001
+        written = tuple(word.replace("’", "'") for word in WORD.findall(text))
         words = tuple(word.lower() for word in written)
         # A card in capitals says nothing about which words are names.
         shouted = text.isupper() and len(text) > 1

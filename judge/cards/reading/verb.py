@@ -77,7 +77,7 @@ def _passives(lemma: str, rest: tuple[str, ...]) -> Iterator[Reading]:
             yield Reading(Kind.PARTICIPLE, frame=Frame.OBJECT)
 
 
-def _odds(phrase: Phrase, at: int) -> Odds:  # noqa: PLR0911
+def _odds(phrase: Phrase, at: int) -> Odds:
     word, *rest = phrase.words[at:]
     known = verb_forms(word)
     inflected = word.endswith("ed") or any(form.tag == "VBD" for form in known[:1])
