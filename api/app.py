@@ -1,5 +1,6 @@
 """The service, put together."""
 
+import gc
 import os
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -56,4 +57,5 @@ def create_app(deck_folder: Path | None = None) -> FastAPI:
 @asynccontextmanager
 async def _lifespan(_: FastAPI) -> AsyncIterator[None]:
     warm_up()  # No request is taken until this is done, /healthz included.
+    gc.freeze()  # The model lives for ever, so the collector need not walk it again.
     yield
