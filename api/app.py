@@ -9,11 +9,11 @@ from pathlib import Path
 from typing import Any
 
 from fastapi import FastAPI
-from judge.cards.ruling import warm_up
 
 from api import errors
 from api.middleware import AnyOrigin, BodyLimit
 from api.routes import decks, sentence, service
+from judge.cards.ruling import warm_up
 from judge.cards.shelf import load_shelf
 
 # Requests are matched in this order, so the busiest come first.

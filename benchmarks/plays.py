@@ -5,11 +5,10 @@ from collections.abc import Iterator
 from itertools import count, islice, product
 from statistics import mean
 
-from judge.cards.ruling import warm_up
-from judge.english.nlp import pipeline
-
 from benchmarks.harness import WRK_SECONDS, Figure, compare, rate, serving
 from judge import hint_sentence, load_deck, rule_sentence
+from judge.cards.ruling import warm_up
+from judge.english.nlp import pipeline
 
 Play = list[dict[str, str]]
 
