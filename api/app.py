@@ -2,26 +2,23 @@
 
 import gc
 import os
+import pkgutil
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from importlib import import_module
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-from fastapi import FastAPI
+from fastapi import APIRouter, FastAPI
 
-from api import errors
+from api import errors, routes
 from api.middleware import AnyOrigin, BodyLimit
-from api.routes import decks, sentence, service
 from judge.cards.ruling import warm_up
 from judge.cards.shelf import load_shelf
 
-# Requests are matched in this order, so the busiest come first.
-ROUTERS = (
-    sentence.router,
-    decks.router,
-    service.router,
-)
+# Requests are matched in order, so the busiest jobs come first.
+_BUSIEST = ("sentence", "word", "games")
 
 
 class _Service(FastAPI):
@@ -47,11 +44,17 @@ def create_app(deck_folder: Path | None = None) -> FastAPI:
     )
     app.state.shelf = load_shelf(deck_folder)
     # include_router would wrap each route in FastAPI's own, slower, request handling.
-    app.router.routes[:0] = [route for router in ROUTERS for route in router.routes]
+    app.router.routes[:0] = [route for router in _routers() for route in router.routes]
     app.add_middleware(BodyLimit)
     app.add_middleware(errors.QuietFailures)
     app.add_middleware(AnyOrigin)
     return app
+
+
+def _routers() -> list[APIRouter]:
+    found = [module.name for module in pkgutil.iter_modules(routes.__path__)]
+    names = dict.fromkeys([*(name for name in _BUSIEST if name in found), *found])
+    return [import_module(f"{routes.__name__}.{name}").router for name in names]
 
 
 @asynccontextmanager

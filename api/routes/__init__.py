@@ -1,1 +1,1 @@
-"""A module for each job, each with a `router` that app.py lists."""
+"""A module for each job, each with a `router` that app.py finds."""

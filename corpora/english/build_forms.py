@@ -3,8 +3,8 @@
     pip install lemminflect && apt-get install wordnet-base
     python corpora/english/build_forms.py /usr/share/wordnet
 
-The forms are LemmInflect's. WordNet adds more nouns, how often each lemma is used in each word class,
-and which nouns name something that can be touched.
+The forms are LemmInflect's. WordNet adds more nouns, how often each lemma is used in each word
+class, and which nouns name something that can be touched.
 """
 
 import gzip

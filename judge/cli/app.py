@@ -1,8 +1,14 @@
-"""The list of commands. Each imports its job inside its function, so that start-up is quick."""
+"""The `judge` command. Each module of `commands` holds a function, or a group, of its own name.
+
+A command imports its job inside its function, so that start-up is quick.
+"""
+
+import pkgutil
+from importlib import import_module
 
 import typer
 
-from judge.cli import hint, sentence, serve, setup
+from judge.cli import commands
 from judge.cli.output import guarded
 
 app = typer.Typer(
@@ -15,10 +21,9 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 
-for command in (
-    sentence.sentence,
-    hint.hint,
-    serve.serve,
-    setup.setup,
-):
-    app.command()(guarded(command))
+for _, name, _ in pkgutil.iter_modules(commands.__path__):
+    command = getattr(import_module(f"{commands.__name__}.{name}"), name)
+    if isinstance(command, typer.Typer):
+        app.add_typer(command, name=name)
+    else:
+        app.command()(guarded(command))
