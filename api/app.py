@@ -44,14 +44,15 @@ def create_app(deck_folder: Path | None = None) -> FastAPI:
     )
     app.state.shelf = load_shelf(deck_folder)
     # include_router would wrap each route in FastAPI's own, slower, request handling.
-    app.router.routes[:0] = [route for router in _routers() for route in router.routes]
+    app.router.routes[:0] = [route for router in routers() for route in router.routes]
     app.add_middleware(BodyLimit)
     app.add_middleware(errors.QuietFailures)
     app.add_middleware(AnyOrigin)
     return app
 
 
-def _routers() -> list[APIRouter]:
+def routers() -> list[APIRouter]:
+    """Each job's routes."""
     found = [module.name for module in pkgutil.iter_modules(routes.__path__)]
     names = dict.fromkeys([*(name for name in _BUSIEST if name in found), *found])
     return [import_module(f"{routes.__name__}.{name}").router for name in names]

@@ -3,9 +3,9 @@
 import pytest
 from pydantic import TypeAdapter
 
-from api.app import ROUTERS
+from api.app import routers
 
-ROUTES = [route for router in ROUTERS for route in router.routes if route.include_in_schema]
+ROUTES = [route for router in routers() for route in router.routes if route.include_in_schema]
 
 
 @pytest.fixture(scope="module")
