@@ -1,8 +1,9 @@
 """The endpoints that the service is measured against."""
 
 from fastapi import FastAPI
-from judge.english.nlp import pipeline
 from pydantic import BaseModel
+
+from judge.english.nlp import pipeline
 
 app = FastAPI()
 

@@ -1,8 +1,6 @@
 """Rulings and hints for the sentence game."""
 
 from fastapi import Request
-from judge.cards.reader import are_read
-from judge.cards.ruling import rule
 from pydantic import Field
 
 from api.cards import Cards, DeckField, requested_deck
@@ -10,7 +8,9 @@ from api.routing import Body, example, job_router
 from api.work import off_loop
 from judge import limits
 from judge.cards import play
+from judge.cards.reader import are_read
 from judge.cards.results import SentenceHints, SentenceRuling
+from judge.cards.ruling import rule
 
 router = job_router("sentence")
 
