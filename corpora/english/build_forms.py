@@ -102,8 +102,19 @@ def main(wordnet: Path) -> None:
         for tag, choices in zip(TAGS[word_class], spellings, strict=False):
             for spelling in filter(None, choices):
                 forms[spelling].append(f"{tag} {lemma} {uses[lemma, word_class]}")
-    things = find_things(wordnet)
-    used = {lemma for lemma, word_class in uses if word_class == "noun" and lemma in forms}
+    # A "have" is a rich person, but no child would play it as one.
+    things = {
+        noun: sort
+        for noun, sort in find_things(wordnet).items()
+        if sort == "animal" or uses[noun, "verb"] < 20 * (uses[noun, "noun"] + 1)
+    }
+    used = {
+        lemma
+        for lemma, word_class in uses
+        if word_class == "noun"
+        and lemma in forms
+        and uses[lemma, "verb"] < 20 * uses[lemma, "noun"]
+    }
     for noun, plural in missing_nouns(wordnet, sorted({*things, *used}), forms):
         forms[noun].append(f"NN {noun} {uses[noun, 'noun']}")
         forms[plural].append(f"NNS {noun} {uses[noun, 'noun']}")

@@ -44,6 +44,11 @@ def verb_forms(word: str) -> tuple[VerbForm, ...]:
     return tuple(VerbForm(form.tag, form.lemma, _PERSONS.get(form.tag, _NOBODY)) for form in usual)
 
 
+def is_finite(word: str) -> bool:
+    """Whether the word is a verb that can follow a subject."""
+    return any(form.persons for form in verb_forms(word))
+
+
 def guess_verb_forms(word: str) -> tuple[VerbForm, ...]:
     """The ways to read a made-up verb, by its ending."""
     if word.endswith("ed"):

@@ -158,3 +158,9 @@ def test_explain_parses_the_finished_sentence():
         ("twins", "nsubj", 2),
         ("sneezed", "ROOT", 2),
     ]
+
+
+@pytest.mark.parametrize("fragment", ["on live television", "way past bedtime", "upside down"])
+def test_a_fragment_is_neither_noun_nor_verb(fragment):
+    assert rule_sentence(["Pip", fragment]).problems[0].code == "no_verb"
+    assert rule_sentence([fragment, "sneezed"]).problems[0].code == "no_noun"

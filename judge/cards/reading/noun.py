@@ -1,15 +1,15 @@
-"""Reads a card as a noun, and works out its number."""
+"""Reads a card as a noun."""
 
+from judge.cards.reading.head import has_clause, head_end, is_sentence, is_time, phrase_person
 from judge.cards.reading.phrase import Guess, Odds, Phrase, guesses
 from judge.cards.readings import Kind, Piece, Reading, as_spare, describing, nouns, person_of
 from judge.english.lexicon import can_be, forms, is_mostly, is_nearly_always, listed, share, thing
-from judge.english.number import Person, counted_number, is_count, noun_number, pronoun_person
+from judge.english.number import Person, counted_number, noun_number, pronoun_person
 from judge.english.phrases import (
     is_adjective,
     is_adverb,
     is_determiner,
     is_particle,
-    is_preposition,
     is_small_word,
 )
 from judge.english.verbs import verb_forms
@@ -22,15 +22,15 @@ def read_noun(phrase: Phrase) -> list[Guess]:
     odds = _odds(phrase)
     if odds is None:
         return []
-    end = _head_end(phrase)
+    end = head_end(phrase)
     if heads := phrase.wanted_heads():
         awaits_head = end == len(phrase.words)
         persons = [
-            (head, person_of(head) if awaits_head else _person(phrase, end)) for head in heads
+            (head, person_of(head) if awaits_head else phrase_person(phrase, end)) for head in heads
         ]
         return guesses((r for head, each in persons for r in nouns(each, wants=head)), odds)
-    person = _person(phrase, end)
-    if phrase.words[-1] in listed("prepositions") and not _has_clause(phrase, end):
+    person = phrase_person(phrase, end)
+    if phrase.words[-1] in listed("prepositions") and not has_clause(phrase, end):
         return guesses(nouns(person, wants=Piece.NOUN), odds)
     if odds == Odds.POSSIBLE and _is_mostly_verb(phrase):
         readings = _whole(phrase, person)
@@ -94,20 +94,28 @@ def _is_mostly_verb(phrase: Phrase) -> bool:
 def _odds(phrase: Phrase) -> Odds | None:
     """How likely the card is to be a noun. None where it cannot be one."""
     first = phrase.words[0]
+    if len(phrase.words) > 1 and _is_adverbial(phrase):
+        return Odds.IF_DECLARED
     if is_determiner(first) or pronoun_person(first):
-        doubtful = is_time(phrase) or _is_sentence(phrase) or phrase.text in listed("adverbs")
-        return Odds.IF_DECLARED if doubtful else Odds.LIKELY
+        return Odds.IF_DECLARED if is_sentence(phrase) else Odds.LIKELY
     if is_small_word(first):
         before_noun = len(phrase.words) > 1 and not any(map(is_small_word, phrase.words[1:]))
         return Odds.IF_DECLARED if before_noun or _is_name(phrase) else None
-    if is_time(phrase) or (is_adverb(first) and is_adverb(phrase.words[-1])):
+    if is_adverb(first) and is_adverb(phrase.words[-1]):
         return Odds.LIKELY if _is_name(phrase) and not forms(first) else Odds.IF_DECLARED
     past = first.endswith("ed") or any(form.tag == "VBD" for form in verb_forms(first)[:1])
     if _is_name(phrase) and not (past and share(first, "VB") == 1):
-        return Odds.IF_DECLARED if _is_sentence(phrase) else Odds.LIKELY
+        return Odds.IF_DECLARED if is_sentence(phrase) else Odds.LIKELY
     if len(phrase.words) == 1:
         return _word_odds(first, past=past)
     return _phrase_odds(phrase, past=past)
+
+
+def _is_adverbial(phrase: Phrase) -> bool:
+    """As "last Tuesday", "upside down" and "way past bedtime" are."""
+    first, second = phrase.words[:2]
+    led = first in listed("intensifiers", "lead_ins") and is_preposition(second) and second != "of"
+    return led or is_time(phrase) or phrase.text in listed("adverbs", "place_adverbs")
 
 
 def _word_odds(word: str, *, past: bool) -> Odds:
@@ -130,8 +138,8 @@ def _word_odds(word: str, *, past: bool) -> Odds:
 def _phrase_odds(phrase: Phrase, *, past: bool) -> Odds | None:
     """The odds for several words with no determiner: "angry bees", "plays the drums"."""
     first, second = phrase.words[:2]
-    head = phrase.words[_head_end(phrase) - 1]
-    is_noun = can_be(head, "NN") or not forms(head) or phrase.is_capital(_head_end(phrase) - 1)
+    head = phrase.words[head_end(phrase) - 1]
+    is_noun = can_be(head, "NN") or not forms(head) or phrase.is_capital(head_end(phrase) - 1)
     verb = verb_forms(first)
     if is_determiner(second) or pronoun_person(second):
         if verb and verb[0].tag == "VBG":
@@ -144,7 +152,7 @@ def _phrase_odds(phrase: Phrase, *, past: bool) -> Odds | None:
     if verb and verb[0].tag == "VBG":
         describes = is_noun and head != first and verb[0].lemma not in listed("needs_object")
         return Odds.LIKELY if describes else Odds.POSSIBLE
-    if not is_noun or (head == first and is_adjective(first)) or _is_sentence(phrase):
+    if not is_noun or (head == first and is_adjective(first)) or is_sentence(phrase):
         return Odds.IF_DECLARED
     if verb and (is_adverb(second) or is_particle(phrase.words[-1])) and second != "of":
         return Odds.IF_DECLARED
@@ -153,96 +161,3 @@ def _phrase_odds(phrase: Phrase, *, past: bool) -> Odds | None:
     acts = verb and (verb[0].tag != "VB" or share(first, "VB") > 0.7) and not is_adjective(first)
     participle = verb and all(form.tag == "VBN" for form in verb)
     return Odds.IF_DECLARED if (acts and not participle) or is_adverb(first) else Odds.LIKELY
-
-
-def is_time(phrase: Phrase) -> bool:
-    """Whether the card says when or how often: "last Tuesday", "two days ago"."""
-    words = phrase.words
-    if len(words) < 2 or any(word in ("of", "who") for word in words):
-        return False
-    if words[-1] in listed("time_trailers"):
-        return (
-            any(word.removesuffix("s") in listed("times") for word in words) or words[-1] == "ago"
-        )
-    led = words[0] in listed("time_leaders") or words[1] in ("whole", "next", "other", "times")
-    return led and words[_head_end(phrase) - 1].removesuffix("s") in listed("times")
-
-
-def _head_end(phrase: Phrase) -> int:
-    """The index just after the main noun: the "box" of "a box of frogs"."""
-    words, tags = phrase.words, phrase.tags
-    for at in range(1, len(words)):
-        word, previous = words[at], words[at - 1]
-        if word == "of" or word in listed("relatives") or (word == "next" and at > 1):
-            return at
-        if is_determiner(previous) or previous in listed("and", "or"):
-            continue
-        after_noun = tags[at - 1].startswith("NN") or noun_number(previous) == Person.PLURAL
-        is_last = at == len(words) - 1
-        participle = (word.endswith(("ed", "ing")) or tags[at] == "VBN") and can_be(word, "VB")
-        describes = tags[at] == "JJ" and not is_last and is_preposition(words[at + 1])
-        starts_more = word in listed("leading_determiners", "subject_pronouns") and at > 1
-        if is_preposition(word) or starts_more:
-            return at
-        if after_noun and not is_last and (describes or participle):
-            return at
-    return len(words)
-
-
-def _has_clause(phrase: Phrase, end: int) -> bool:
-    """Whether a clause describes the noun, as in "the chair that I sat in"."""
-    return any(word in listed("relatives", "subject_pronouns") for word in phrase.words[end:])
-
-
-def _is_sentence(phrase: Phrase) -> bool:
-    """Whether the card has a verb of its own, as "the dog barked" has."""
-    words = phrase.words
-    if len(words) > 1 and words[0] in listed("subject_pronouns"):
-        return words[1] not in listed("and", "or")
-    for at in range(1, len(words)):
-        if is_small_word(words[at]) and not is_count(words[at]):
-            return False
-        verb = verb_forms(words[at])
-        past = any(form.tag == "VBD" for form in verb) and not can_be(words[at], "NN", "JJ")
-        stops = at == len(words) - 1 or is_determiner(words[at + 1]) or not can_be(words[at], "VBN")
-        after_noun = phrase.tags[at - 1].startswith("NN")
-        if after_noun and (
-            (past and stops) or (verb and verb[0].lemma == "be" and verb[0].persons)
-        ):
-            # "The cake Grandma baked" has a second noun before the verb.
-            return at == 1 or not phrase.is_capital(at - 1) or phrase.is_capital(at - 2)
-    return False
-
-
-def _person(phrase: Phrase, end: int) -> Person:
-    words = phrase.words
-    main, head = words[:end], words[end - 1]
-    if words[end : end + 1] == ("of",) and len(words) > end + 1:
-        rest = Phrase(phrase.written[end + 1 :], words[end + 1 :], phrase.tags[end + 1 :])
-        if head in listed("amounts", "groupings"):
-            inner = pronoun_person(rest.text) or _person(rest, _head_end(rest))
-            return inner if head in listed("amounts") and head != "none" else Person.EITHER
-    if "and" in main[1:-1]:
-        at = main.index("and", 1)
-        if is_determiner(main[at + 1]) or pronoun_person(main[at + 1]) or phrase.is_capital(at + 1):
-            return Person.PLURAL
-        if not counted_number(main) and not is_adjective(main[at - 1]):
-            # "Macaroni and cheese" is one dish or two.
-            several = noun_number(head) == Person.PLURAL or thing(head) in ("person", "animal")
-            return Person.PLURAL if several else Person.EITHER
-    owned = any(word.endswith(("'s", "s'")) for word in main[:-1])
-    counted = None if owned else counted_number(main)
-    if counted:
-        return counted
-    if phrase.is_capital(end - 1):
-        return _name_person(phrase, end)
-    return pronoun_person(head) or noun_number(head)
-
-
-def _name_person(phrase: Phrase, end: int) -> Person:
-    """A name is one person, but "Bubbles" and "the Smiths" may be several."""
-    head = phrase.words[end - 1]
-    if noun_number(head) == Person.SINGULAR or phrase.words[0] in listed("titles"):
-        return Person.SINGULAR
-    several = forms(head) or is_determiner(phrase.words[0]) or phrase.tags[end - 1].endswith("S")
-    return Person.EITHER if several else Person.SINGULAR

@@ -16,7 +16,7 @@ _PASSIVE_PREPOSITIONS = ("by", "in", "with", "as")
 def verb_index(phrase: Phrase) -> int:
     """Where the verb would be: after any adverbs, as in "never ate"."""
     words = phrase.words
-    at = next((i for i, word in enumerate(words) if not is_adverb(word)), 0)
+    at = next((i for i, word in enumerate(words) if is_particle(word) or not is_adverb(word)), 0)
     return 0 if is_small_word(words[at]) and words[at] != "like" else at
 
 
