@@ -10,6 +10,7 @@ from judge.english.phrases import (
     is_adverb,
     is_determiner,
     is_particle,
+    is_preposition,
     is_small_word,
 )
 from judge.english.verbs import verb_forms
