@@ -1,6 +1,7 @@
 """Names what is wrong with a row of cards, most helpful reason first, and how to mend it."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple
 
@@ -81,7 +82,7 @@ def _dangling(cards: Sequence[ReadCard]) -> Iterator[Fault]:
 def _unfinished(row: Row) -> Iterator[Fault]:
     cards = row.cards
     for at, card in enumerate(cards):
-        if wanted := card.wanted:
+        if wanted := card.shape.wanted:
             following = cards[at + 1].shape.readings if at + 1 < len(cards) else ()
             if not any(reading.finishes(piece) for reading, _ in following for piece in wanted):
                 message = f'"{card.text}" is not finished yet: {card.text} what?'
@@ -117,10 +118,8 @@ def _agreement(row: Row) -> _Found:
 
 def _missing_object(row: Row) -> _Found:
     for at, card in enumerate(row.cards[: row.stuck_at + 1]):
-        if card.type != "verb" or not row.fits(BLANK.shape, at + 1, at + 1):
-            continue
-        frames = {reading.frame for reading, _ in card.shape.readings if reading.kind == Kind.VERB}
-        if not frames or frames & COMPLETE:
+        frames = _needs(card.shape) if card.type == "verb" else None
+        if not frames or not row.fits(BLANK.shape, at + 1, at + 1):
             continue
         if frames == {Frame.BASE}:
             fault = Fault(
@@ -133,6 +132,13 @@ def _missing_object(row: Row) -> _Found:
             continue
         return fault, [Change("add", at + 1, BLANK)]
     return None
+
+
+@lru_cache(maxsize=256)
+def _needs(verb: parser.Shape) -> frozenset[Frame]:
+    """What may follow a verb that cannot stand alone. Empty for one that can."""
+    frames = frozenset(reading.frame for reading, _ in verb.readings if reading.kind == Kind.VERB)
+    return frozenset() if frames & COMPLETE else frames
 
 
 def _missing_connector(row: Row) -> _Found:

@@ -63,7 +63,7 @@ class Place(IntEnum):
 class Comma(IntEnum):
     """The comma that a step assumes before its card."""
 
-    NONE = auto()
+    NONE = 0
     ALWAYS = auto()
     OXFORD = auto()  # before the "and" of a series
     STACKED = auto()  # between fragments, if an "and" makes them a series

@@ -4,7 +4,7 @@ The parser gives, for each gap, the states reached from the left and those that 
 right. A change mends the row if it joins the two, so each candidate costs one lookup.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -33,24 +33,21 @@ class Row:
         self.shapes = [card.shape for card in cards]
         self.reached = parser.reached(self.shapes)
         self.finishing = parser.finishing(self.shapes)
+        # The first card that cannot follow those before it, or else the last card.
+        self.stuck_at = len(cards) - 1 if self.reached[-1] else self.reached.index(0) - 1
 
     @property
     def is_sentence(self) -> bool:
         """Whether the cards need no change."""
         return bool(self.finishing[0] & parser.START)
 
-    @property
-    def stuck_at(self) -> int:
-        """The first card that cannot follow those before it, or else the last card."""
-        return self.reached.index(0) - 1 if 0 in self.reached else len(self.cards) - 1
-
     def fits(self, shape: Shape, start: int, end: int) -> bool:
         """Whether a card of this shape, put in place of cards[start:end], makes a sentence."""
         return bool(parser.after(self.reached[start], shape) & self.finishing[end])
 
-    def additions(self, card: ReadCard, gaps: Iterable[int] | None = None) -> Iterator[Change]:
+    def additions(self, card: ReadCard) -> Iterator[Change]:
         """Each place for one more card that mends the row, from the right."""
-        for gap in range(self.stuck_at + 1, -1, -1) if gaps is None else gaps:
+        for gap in range(self.stuck_at + 1, -1, -1):
             if self.fits(card.shape, gap, gap):
                 yield Change("add", gap, card)
 
@@ -92,11 +89,9 @@ class Row:
 
     def agreeing_verbs(self) -> list[Change]:
         """The verbs to put in another form, if that alone mends the row."""
-        choices = [
-            (card, *card.variants) if card.type == "verb" else (card,) for card in self.cards
-        ]
-        if all(len(forms) == 1 for forms in choices):
+        if not any(card.variants for card in self.cards):
             return []
+        choices = [(c, *c.variants) if c.type == "verb" else (c,) for c in self.cards]
         finishing = parser.finishing([_any_of(*(f.shape for f in forms)) for forms in choices])
         if not finishing[0] & parser.START:
             return []

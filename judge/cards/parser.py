@@ -15,7 +15,7 @@ from weakref import WeakValueDictionary
 
 from judge.cards import grammar
 from judge.cards.grammar import Comma, State, Step
-from judge.cards.readings import Reading
+from judge.cards.readings import Piece, Reading
 from judge.cards.wildcard import WILD_READINGS
 
 States = int
@@ -30,10 +30,12 @@ _BITS = bytes.maketrans(b"01", b"\0\1")
 class Shape:
     """A card's readings and their costs. Equal shapes are one object, so they hash quickly."""
 
-    __slots__ = ("__weakref__", "readings")
+    __slots__ = ("__weakref__", "readings", "wanted")
 
     def __init__(self, readings: tuple[tuple[Reading, int], ...]) -> None:
         self.readings = readings
+        pieces = frozenset(reading.wants for reading, _ in readings)
+        self.wanted = frozenset() if Piece.NONE in pieces else pieces
 
     @classmethod
     def of(cls, costs: Mapping[Reading, int]) -> "Shape":
@@ -138,17 +140,25 @@ def finishing(shapes: Sequence[Shape]) -> list[States]:
     return found
 
 
-_Beam = tuple[tuple[State, int], ...]
+class _Beam:
+    """The cheapest states so far, with their costs. It hashes by identity, which is quicker."""
+
+    def __init__(self, costs: tuple[tuple[State, int], ...]) -> None:
+        self.costs = costs
 
 
-@lru_cache(maxsize=_CACHED_STEPS // 4)
+_beam = lru_cache(maxsize=_CACHED_STEPS // 4)(_Beam)
+_FIRST_BEAM = _Beam(((grammar.START, 0),))
+
+
+@lru_cache(maxsize=_CACHED_STEPS // 2)
 def _advance(
     beam: _Beam, shape: Shape, open_states: States
 ) -> tuple[_Beam, tuple[tuple[int, Choice], ...]]:
     """The cheapest states after a card, and for each the state and choice that led to it."""
     numbers = _numbers()
     best: dict[State, tuple[int, int, Reading, Step]] = {}
-    for index, (state, spent) in enumerate(beam):
+    for index, (state, spent) in enumerate(beam.costs):
         for reading, price in shape.readings:
             for step in grammar.steps(state, reading):
                 cost = spent + price + step.cost
@@ -157,14 +167,14 @@ def _advance(
                     best[step.state] = cost, index, reading, step
     kept = sorted(best.values())[:_BEAM]
     return (
-        tuple((step.state, cost - kept[0][0]) for cost, _, _, step in kept),
+        _beam(tuple((step.state, cost - kept[0][0]) for cost, _, _, step in kept)),
         tuple((index, Choice(reading, step.role, step.comma)) for _, index, reading, step in kept),
     )
 
 
 def cheapest_path(shapes: Sequence[Shape], finish: Sequence[States]) -> list[Choice]:
     """How each card of a valid play is read. `finish` is `finishing(shapes)`."""
-    beam: _Beam = ((grammar.START, 0),)
+    beam = _FIRST_BEAM
     trail = []
     for gap, shape in enumerate(shapes, start=1):
         beam, sources = _advance(beam, shape, finish[gap])

@@ -55,8 +55,7 @@ class ReadCard:
     @property
     def wanted(self) -> frozenset[Piece]:
         """What would finish a card such as "in the". Empty for a card that can be left as it is."""
-        pieces = frozenset(reading.wants for reading, _ in self.shape.readings)
-        return frozenset() if Piece.NONE in pieces else pieces
+        return self.shape.wanted
 
 
 BLANK: Final = ReadCard(Card(type="blank"), "___", Shape.of(WILD_READINGS), "blank")

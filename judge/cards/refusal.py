@@ -6,7 +6,7 @@ from judge import limits
 from judge.cards.faults import diagnose
 from judge.cards.mending import Change, Row, apply
 from judge.cards.reader import AND, BLANK, ReadCard
-from judge.cards.results import PlayProblem, RuledCard, SentenceRuling, Suggestion
+from judge.cards.results import PlayProblem, SentenceRuling, Suggestion, ruled_card
 from judge.cards.sentence import sentence_of
 from judge.cards.stand_ins import stands_for
 
@@ -27,7 +27,7 @@ def refuse(cards: Sequence[ReadCard], *, oxford: bool) -> SentenceRuling:
     ]
     mendable = row.is_sentence or changes
     suggestion = _suggest(cards, inside, row, changes, oxford=oxford) if mendable else None
-    ruled = tuple([RuledCard(card.card.text, None) for card in cards])
+    ruled = tuple([ruled_card(card.card.text, None) for card in cards])
     return SentenceRuling("invalid", None, 0, (), ruled, tuple(problems), suggestion)
 
 

@@ -1,6 +1,7 @@
 """What the judge answers about a play or a hand."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from judge.cards.card import Card, CardType
 from judge.english.words import ParsedWord
@@ -24,6 +25,10 @@ class RuledCard:
     text: str | None
     role: str | None
     stands_for: tuple[CardType, ...] = ()
+
+
+# The same few cards come up in play after play, and a frozen dataclass is slow to make.
+ruled_card = lru_cache(maxsize=4096)(RuledCard)
 
 
 @dataclass(frozen=True)

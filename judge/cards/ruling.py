@@ -1,19 +1,16 @@
 """Rules on a play."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from judge.cards import parser
 from judge.cards.card import Card
 from judge.cards.parser import Choice, States
 from judge.cards.reader import BLANK, ReadCard, read
 from judge.cards.refusal import refuse
-from judge.cards.results import RuledCard, SentenceRuling
+from judge.cards.results import RuledCard, SentenceRuling, ruled_card
 from judge.cards.sentence import place_commas, write
 from judge.cards.stand_ins import stands_for
 from judge.english import nlp
-
-_ruled_card = lru_cache(maxsize=4096)(RuledCard)
 
 
 def rule(
@@ -33,7 +30,7 @@ def rule(
     ruled = _ruled_cards(row, path, finishing)
     if exclamation:
         blank = exclamation.card.type == "blank"
-        ruled.append(_ruled_card(exclamation.text, "exclamation", ("exclamation",) * blank))
+        ruled.append(ruled_card(exclamation.text, "exclamation", ("exclamation",) * blank))
     parse = nlp.parse(sentence) if explain else None
     return SentenceRuling(
         "valid", sentence, len(play), tuple(commas), tuple(ruled), (), None, parse
@@ -60,9 +57,9 @@ def _ruled_cards(
         if card.type == "blank":
             reached = reached or parser.reached(each.shape for each in row)
             types = stands_for(reached[at], row[at].shape, finishing[at + 1])
-            ruled.append(_ruled_card(card.text, role or awaited, types))
+            ruled.append(ruled_card(card.text, role or awaited, types))
         else:
-            ruled.append(_ruled_card(card.text, role or awaited))
+            ruled.append(ruled_card(card.text, role or awaited))
     return ruled
 
 

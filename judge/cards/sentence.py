@@ -17,7 +17,7 @@ def place_commas(cards: Sequence[ReadCard], path: Sequence[Choice], *, oxford: b
     """The index of each card that a comma follows."""
     commas = set()
     for at, (_, _, comma) in enumerate(path):
-        if comma is Comma.NONE:
+        if not comma:
             continue
         if comma is Comma.ALWAYS or (comma is Comma.OXFORD and oxford):
             commas.add(at - 1)
