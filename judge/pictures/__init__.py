@@ -1,0 +1,1 @@
+"""The syllable game's pictures: what they show, and rulings on words said about them."""
