@@ -3,41 +3,38 @@
 import gc
 import os
 import pkgutil
+import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib import import_module
 from importlib.metadata import version
 from pathlib import Path
-from typing import Any
 
 from fastapi import APIRouter, FastAPI
 
 from api import errors, routes
+from api.metrics import Measured
 from api.middleware import AnyOrigin, BodyLimit
 from judge.cards.ruling import warm_up
 from judge.cards.shelf import load_shelf
 
 # Requests are matched in order, so the busiest jobs come first.
 _BUSIEST = ("sentence", "word", "games")
-
-
-class _Service(FastAPI):
-    def openapi(self) -> dict[str, Any]:
-        document = super().openapi()
-        document["components"]["schemas"].update(errors.SCHEMAS)
-        return document
+_SWITCH_SECONDS = 0.0005
 
 
 def create_app(deck_folder: Path | None = None) -> FastAPI:
     """Build the service. Workers are given no arguments, and find the folder in JUDGE_DECKS."""
     if deck_folder is None and (named := os.environ.get("JUDGE_DECKS")):
         deck_folder = Path(named)
-    app = _Service(
+    app = FastAPI(
         title="sentence-judge",
         summary="A judge for children's language games.",
         version=version("sentence-judge"),
         lifespan=_lifespan,
         exception_handlers=errors.HANDLERS,
+        # Both of FastAPI's pages load their scripts from the internet.
+        docs_url=None,
         redoc_url=None,
         # FastAPI's telemetry would record validation failures, which quote pupils' text.
         telemetry={"tracing": False, "metrics": False, "logs": False},
@@ -48,6 +45,7 @@ def create_app(deck_folder: Path | None = None) -> FastAPI:
     app.add_middleware(BodyLimit)
     app.add_middleware(errors.QuietFailures)
     app.add_middleware(AnyOrigin)
+    app.add_middleware(Measured)
     return app
 
 
@@ -62,4 +60,6 @@ def routers() -> list[APIRouter]:
 async def _lifespan(_: FastAPI) -> AsyncIterator[None]:
     warm_up()  # No request is taken until this is done, /healthz included.
     gc.freeze()  # The model lives for ever, so the collector need not walk it again.
+    # Beside a busy thread, the event loop waits this long after each read and write.
+    sys.setswitchinterval(_SWITCH_SECONDS)
     yield

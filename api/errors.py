@@ -10,7 +10,6 @@ from typing import Any
 import orjson
 from fastapi import Request, Response
 from fastapi.exceptions import RequestValidationError
-from pydantic import TypeAdapter
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Receive, Scope, Send
@@ -34,26 +33,30 @@ class ProblemDetails:
     field: str | None
 
 
-SCHEMAS = {"ProblemDetails": TypeAdapter(ProblemDetails).json_schema()}
+_CONTENT = {MEDIA_TYPE: {"schema": {"$ref": "#/components/schemas/ProblemDetails"}}}
 RESPONSES: dict[int | str, dict[str, Any]] = {
     "4XX": {
         "description": "The request is wrong. `detail` says what would be right.",
-        "content": {MEDIA_TYPE: {"schema": {"$ref": "#/components/schemas/ProblemDetails"}}},
-    }
+        "content": _CONTENT,
+    },
+    503: {"description": "Too much heavy work is waiting. See Retry-After.", "content": _CONTENT},
 }
 
 
-def problem(
-    status: int, detail: str, field: str | None = None, headers: Mapping[str, str] | None = None
-) -> Response:
-    details = ProblemDetails(
+def details(status: int, detail: str, field: str | None = None) -> ProblemDetails:
+    return ProblemDetails(
         type="about:blank",
         title=HTTPStatus(status).phrase,
         status=status,
         detail=printable(f"{field}: {detail}" if field else detail),
         field=field and printable(field),
     )
-    return Response(orjson.dumps(details), status, headers, MEDIA_TYPE)
+
+
+def problem(
+    status: int, detail: str, field: str | None = None, headers: Mapping[str, str] | None = None
+) -> Response:
+    return Response(orjson.dumps(details(status, detail, field)), status, headers, MEDIA_TYPE)
 
 
 async def _bad_input(_: Request, error: InputError) -> Response:

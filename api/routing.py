@@ -58,7 +58,7 @@ class JsonRoute(APIRoute):
                 raise input_error(complaints, body) from None
         if self._takes_request:
             arguments["request"] = Request(scope)
-        result = await self.endpoint(**arguments)
+        result = scope["result"] = await self.endpoint(**arguments)
         if isinstance(result, Response):
             await result(scope, receive, send)
             return

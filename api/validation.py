@@ -15,7 +15,12 @@ def input_error(complaints: Sequence[Complaint], body: bytes) -> InputError:
     """The first thing wrong with a JSON body."""
     if complaints[0]["type"] == "json_invalid":
         return _surrogate_error(body) or InputError(f"{complaints[0]['msg']}.", "body")
-    data = json.loads(body)
+    error = field_error(complaints, json.loads(body))
+    return InputError(error.message, error.field or "body")
+
+
+def field_error(complaints: Sequence[Complaint], data: object) -> InputError:
+    """The first thing wrong with some data. It has no field if the whole is wrong."""
     placed = [(_place(complaint, data), complaint) for complaint in complaints]
     # Each side of a union complains. The side that got furthest is the one that was meant.
     place = placed[0][0]
@@ -64,7 +69,7 @@ def _surrogate_error(body: bytes) -> InputError | None:
             try:
                 check_text(value, "", len(value))
             except InputError as error:
-                return InputError(error.message, _field(place))
+                return InputError(error.message, _field(place) or "body")
         elif isinstance(value, dict | list) and len(place) < 16:
             items = value.items() if isinstance(value, dict) else enumerate(value)
             pending.extend(((*place, key), item) for key, item in items)
@@ -73,4 +78,4 @@ def _surrogate_error(body: bytes) -> InputError | None:
 
 def _field(place: Place) -> str:
     steps = (f"[{step}]" if isinstance(step, int) else f".{step[:64]}" for step in place)
-    return printable("".join(steps).removeprefix(".")) or "body"
+    return printable("".join(steps).removeprefix("."))

@@ -54,6 +54,7 @@ def in_process(plays: Iterator[Play]) -> Iterator[Figure]:
         "all cards unseen: cost in spaCy parses",
         lambda: parses(unseen),
         lambda: rate(rule_sentence, unseen, 100),
+        at_most=2,
     )
     yield compare(
         "64 blanks: cost in spaCy parses",

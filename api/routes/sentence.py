@@ -1,16 +1,21 @@
 """Rulings and hints for the sentence game."""
 
+from dataclasses import dataclass
+
 from fastapi import Request
 from pydantic import Field
 
-from api.cards import Cards, DeckField, requested_deck
+from api.batches import Batch, each_ruled
+from api.cards import Cards, DeckField, requested_deck, shelf_of
+from api.errors import ProblemDetails
 from api.routing import Body, example, job_router
-from api.work import off_loop
+from api.work import briefly_off_loop, off_loop
 from judge import limits
 from judge.cards import play
 from judge.cards.reader import are_read
 from judge.cards.results import SentenceHints, SentenceRuling
 from judge.cards.ruling import rule
+from judge.cards.shelf import find_deck
 
 router = job_router("sentence")
 
@@ -23,6 +28,23 @@ class PlayRequest(Body):
     deck: DeckField = None
     oxford_comma: bool = True
     explain: bool = Field(default=False, description="Add spaCy's parse of the sentence.")
+
+
+class PlayBatch(Body):
+    plays: Batch[PlayRequest]
+
+
+@dataclass(frozen=True)
+class BatchedSentence:
+    """A play's ruling, or else the error that its request would have got alone."""
+
+    ruling: SentenceRuling | None
+    error: ProblemDetails | None
+
+
+@dataclass(frozen=True)
+class SentenceRulings:
+    results: tuple[BatchedSentence, ...]
 
 
 class HandRequest(Body):
@@ -42,7 +64,24 @@ async def rule_sentence(body: PlayRequest, request: Request) -> SentenceRuling:
     cards = play.check_cards(body.cards, deck)
     if not body.explain and are_read(cards):
         return rule(cards, oxford_comma=body.oxford_comma)
-    return await off_loop(rule, cards, oxford_comma=body.oxford_comma, explain=body.explain)
+    return await briefly_off_loop(rule, cards, oxford_comma=body.oxford_comma, explain=body.explain)
+
+
+@router.post(
+    "/v1/rulings/sentence/batch",
+    openapi_extra=example(body={"plays": [{"cards": ["Pip", _BLASTED]}, {"cards": [_CASTLE]}]}),
+)
+async def rule_sentences(body: PlayBatch, request: Request) -> SentenceRulings:
+    """Rule on many plays, in order. A bad one gets its own error, and the rest are ruled on."""
+
+    def rule_one(item: PlayRequest) -> SentenceRuling:
+        deck = None if item.deck is None else find_deck(item.deck, shelf_of(request))
+        return play.rule_sentence(
+            item.cards, deck=deck, oxford_comma=item.oxford_comma, explain=item.explain
+        )
+
+    outcomes = await off_loop(list, each_ruled("plays", body.plays, rule_one))
+    return SentenceRulings(tuple(BatchedSentence(*outcome) for outcome in outcomes))
 
 
 @router.post(

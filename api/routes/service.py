@@ -3,11 +3,16 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from fastapi.responses import PlainTextResponse
+from prometheus_client import CONTENT_TYPE_LATEST
+
+from api.metrics import exposition
 from api.routing import example, job_router
 from judge.codes import Code, all_codes
 
 router = job_router("service")
 
+_METRIC = 'judge_request_seconds_count{route="/healthz",status="200",verdict=""} 1.0'
 _CODE = {
     "code": "agreement",
     "job": "sentence",
@@ -37,3 +42,13 @@ async def get_health() -> Health:
 async def list_codes() -> CodeList:
     """List every problem code, with an example. Expect new ones."""
     return CodeList(all_codes())
+
+
+@router.get(
+    "/metrics",
+    response_class=PlainTextResponse,
+    responses={200: {"content": {"text/plain": {"example": _METRIC}}}},
+)
+async def get_metrics() -> PlainTextResponse:
+    """Give Prometheus the counts and latencies of every worker, by route and verdict."""
+    return PlainTextResponse(exposition(), media_type=CONTENT_TYPE_LATEST)

@@ -1,0 +1,63 @@
+"""Counts and latencies for Prometheus. No label comes from the text of a request."""
+
+import os
+from collections import Counter as Tally
+from functools import cache
+from time import perf_counter
+
+from prometheus_client import CollectorRegistry, Counter, Histogram, generate_latest, multiprocess
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+_REGISTRY = CollectorRegistry()
+_SECONDS = Histogram(
+    "judge_request_seconds",
+    "Time to answer a request. The verdict is empty where an answer has none, or several.",
+    ("route", "status", "verdict"),
+    buckets=(0.0005, 0.002, 0.01, 0.05, 0.25, 1, 5, 30),
+    registry=_REGISTRY,
+)
+_LISTED = Counter(
+    "judge_listed_verdicts",
+    "Verdicts inside answers that list several.",
+    ("route", "verdict"),
+    registry=_REGISTRY,
+)
+_timer = cache(_SECONDS.labels)
+
+
+class Measured:
+    """Time each request. A route leaves its result in the scope, under `result`."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        start = perf_counter()
+
+        async def send_measured(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                route = getattr(scope.get("route"), "path", "")
+                result = scope.get("result")
+                verdict = getattr(result, "verdict", "")
+                _timer(route, message["status"], verdict).observe(perf_counter() - start)
+                if not verdict:
+                    _count_listed(route, result)
+            await send(message)
+
+        await self.app(scope, receive, send_measured)
+
+
+def _count_listed(route: str, result: object) -> None:
+    items = (getattr(item, "ruling", item) for item in getattr(result, "results", ()))
+    for verdict, count in Tally(getattr(item, "verdict", "") for item in items).items():
+        if verdict:
+            _LISTED.labels(route, verdict).inc(count)
+
+
+def exposition() -> bytes:
+    """The figures as text. With several workers, each keeps its own in a shared folder."""
+    if "PROMETHEUS_MULTIPROC_DIR" not in os.environ:
+        return generate_latest(_REGISTRY)
+    every_worker = CollectorRegistry()
+    multiprocess.MultiProcessCollector(every_worker)  # type: ignore[no-untyped-call]
+    return generate_latest(every_worker)
