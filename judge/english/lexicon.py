@@ -31,13 +31,14 @@ def _table(name: str) -> dict[str, str]:
 
 @cache
 def _lists() -> dict[str, str]:
-    texts = ((_FOLDER / name).read_text(encoding="utf-8") for name in ("words.toml", "verbs.toml"))
+    names = ("words.toml", "verbs.toml", "writing.toml")
+    texts = ((_FOLDER / name).read_text(encoding="utf-8") for name in names)
     return {name: words for text in texts for name, words in tomllib.loads(text).items()}
 
 
 @cache
 def listed(*names: str) -> frozenset[str]:
-    """The words and phrases in the named lists of words.toml and verbs.toml."""
+    """The words and phrases in the named lists of words.toml, verbs.toml and writing.toml."""
     return frozenset(word.replace("_", " ") for name in names for word in _lists()[name].split())
 
 

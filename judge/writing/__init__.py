@@ -1,0 +1,1 @@
+"""Pupils' writing: splitting it, checking each sentence, class files and reports."""
