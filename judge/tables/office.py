@@ -1,0 +1,157 @@
+"""The zip of XML that Excel and Word save, read as a stream.
+
+openpyxl and python-docx build trees of whole parts, so a small file can cost them gigabytes.
+Here memory follows the text that is kept.
+"""
+
+import io
+import posixpath
+import zipfile
+import zlib
+from xml.parsers import expat
+
+from judge import limits
+from judge.errors import InputError, LimitError
+
+Attributes = dict[str, str]
+
+_CHUNK = 256 * 1024
+# Far beyond any real file. Past them, expat's own time and memory are no longer in proportion.
+_MOST_DEPTH = 200
+_MOST_NAMES = 5_000
+_LONGEST_TAG = 4 * 1024 * 1024
+_MOST_LISTED = 100_000
+_ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, OverflowError, RuntimeError)
+
+
+def damaged(why: str) -> InputError:
+    return InputError(f"This file is damaged: {why}. Open it and save it again.", "file")
+
+
+class Listener:
+    """Hears a part's elements by their names without prefixes."""
+
+    def start(self, name: str, attributes: Attributes) -> None:
+        """An element opens."""
+
+    def end(self, name: str) -> None:
+        """An element closes."""
+
+    def text(self, text: str) -> None:
+        """Some or all of the text in an element."""
+
+
+def attribute(attributes: Attributes, name: str) -> str:
+    """An attribute, whatever its prefix."""
+    return next((value for key, value in attributes.items() if key.split(":")[-1] == name), "")
+
+
+class _LocalNames(dict[str, str]):
+    def __missing__(self, name: str) -> str:
+        self[name] = name.rpartition(":")[2]
+        return self[name]
+
+
+class _Listing(Listener):
+    def __init__(self, names: tuple[str, ...]) -> None:
+        self.names = names
+        self.found: list[tuple[str, Attributes]] = []
+
+    def start(self, name: str, attributes: Attributes) -> None:
+        if name in self.names:
+            self.found.append((name, attributes))
+            if len(self.found) > _MOST_LISTED:
+                raise damaged("it lists too many sheets, links or styles")
+
+
+class Package:
+    """An .xlsx or .docx file."""
+
+    def __init__(self, data: bytes) -> None:
+        try:
+            self._zip = zipfile.ZipFile(io.BytesIO(data))
+        except _ZIP_FAULTS:
+            raise damaged("it is cut short, or its contents cannot be unzipped") from None
+        self._parts = {part.filename.lower(): part for part in self._zip.infolist()}
+        # zipfile gives no more of a part than the size that it declares.
+        self._room = limits.UNZIPPED_BYTES
+        if sum(part.file_size for part in self._zip.infolist()) > self._room:
+            raise _too_big()
+
+    def __contains__(self, path: str) -> bool:
+        return path.lower() in self._parts
+
+    def links(self, path: str) -> dict[str, tuple[str, str]]:
+        """The kind and path of each part that a part refers to, by id. "" is the package."""
+        folder, name = posixpath.split(path)
+        listing = posixpath.join(folder, "_rels", f"{name}.rels")
+        if listing not in self:
+            return {}
+        return {
+            link.get("Id", ""): (
+                link.get("Type", "").rpartition("/")[2],
+                posixpath.normpath(posixpath.join(folder, link.get("Target", ""))).lstrip("/"),
+            )
+            for _, link in self.elements(listing, "Relationship")
+        }
+
+    def elements(self, path: str, *names: str) -> list[tuple[str, Attributes]]:
+        listing = _Listing(names)
+        self.read(path, listing)
+        return listing.found
+
+    def read(self, path: str, listener: Listener) -> None:
+        part = self._parts.get(path.lower())
+        if part is None:
+            raise damaged("a part of it is missing")
+        if part.flag_bits & 1:
+            raise InputError("This file is locked with a password. Save it without one.", "file")
+        # zipfile unpacks its other methods without a bound, and Office never uses them.
+        if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            raise damaged("it is not zipped as Office files are")
+        self._room -= part.file_size  # Many sheets may name one part.
+        if self._room < 0:
+            raise _too_big()
+        try:
+            self._parse(part, listener)
+        except InputError:
+            raise
+        except (expat.ExpatError, LookupError, *_ZIP_FAULTS):
+            raise damaged("a part of it cannot be read") from None
+
+    def _parse(self, part: zipfile.ZipInfo, listener: Listener) -> None:
+        local, depth, fed = _LocalNames(), 0, 0
+
+        def start(name: str, attributes: Attributes) -> None:
+            nonlocal depth
+            depth += 1
+            if depth > _MOST_DEPTH:
+                raise damaged("its contents are nested too deeply")
+            listener.start(local[name], attributes)
+
+        def end(name: str) -> None:
+            nonlocal depth
+            depth -= 1
+            listener.end(local[name])
+
+        def doctype(*_: object) -> None:
+            raise damaged("it declares XML entities, which Office files never do")
+
+        names: dict[str, str] = {}
+        parser = expat.ParserCreate(intern=names)
+        parser.buffer_text = True
+        parser.StartElementHandler = start
+        parser.EndElementHandler = end
+        parser.CharacterDataHandler = listener.text
+        parser.StartDoctypeDeclHandler = doctype
+        with self._zip.open(part) as stream:
+            while chunk := stream.read(_CHUNK):
+                parser.Parse(chunk, False)
+                fed += len(chunk)
+                if len(names) > _MOST_NAMES or fed - parser.CurrentByteIndex > _LONGEST_TAG:
+                    raise damaged("its contents are not those of an Office file")
+        parser.Parse(b"", True)
+
+
+def _too_big() -> LimitError:
+    return LimitError(f"Should be at most {limits.UNZIPPED_BYTES >> 20} MB unzipped.", "file")
