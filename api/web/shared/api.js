@@ -1,0 +1,57 @@
+// Calls to the judge. Every failure is an ApiError whose message can be shown as it is.
+
+const ROOT = new URL("../../", import.meta.url);
+
+export class ApiError extends Error {
+  constructor(message, status = 0, field = null) {
+    super(message);
+    this.status = status;
+    this.field = field;
+  }
+}
+
+/** Where a route is, even when the service sits under a proxy's folder. */
+export const address = (path) => new URL(path.replace(/^\//, ""), ROOT);
+
+/** Like fetch, but it throws unless the answer is a success. */
+export async function send(path, options = {}) {
+  let answer;
+  try {
+    answer = await fetch(address(path), options);
+  } catch (error) {
+    if (error.name === "AbortError") throw error;
+    throw new ApiError("The judge cannot be reached. Check that it is running, then try again.");
+  }
+  if (answer.ok) return answer;
+  const { detail, field } = await answer.json().catch(() => ({}));
+  const message = detail ?? `The judge could not answer (${answer.status}). Try again.`;
+  throw new ApiError(inPlainWords(message), answer.status, field);
+}
+
+/** "file: Should be smaller." reads better as "The file should be smaller." */
+function inPlainWords(detail) {
+  return detail
+    .replace(/^file: (Should|Is)\b/, (_, verb) => `The file ${verb.toLowerCase()}`)
+    .replace(/^body: (Should|Is)\b/, (_, verb) => `What was sent ${verb.toLowerCase()}`)
+    .replace(/^(file|body): /, "");
+}
+
+export async function get(path, { signal } = {}) {
+  return (await send(path, { signal })).json();
+}
+
+export async function post(path, body, { signal } = {}) {
+  const headers = { "Content-Type": "application/json" };
+  return (await send(path, { method: "POST", headers, body: JSON.stringify(body), signal })).json();
+}
+
+/** Send a File as the form field `file`. A field whose value is a list is repeated. */
+export async function upload(path, file, { fields = {}, signal } = {}) {
+  if (file.size > 10 * 2 ** 20) throw new ApiError("The file should be at most 10 MB.", 413, "file");
+  const body = new FormData();
+  body.append("file", file);
+  for (const [name, values] of Object.entries(fields)) {
+    for (const value of [values].flat()) body.append(name, value);
+  }
+  return (await send(path, { method: "POST", body, signal })).json();
+}

@@ -1,0 +1,82 @@
+"""A real server and a real Chromium, shared by every test of the page.
+
+`page.goto("/#decks")` opens a view. A test fails if the page logs an error or calls another site.
+"""
+
+import os
+import re
+import shutil
+import socket
+import threading
+import time
+
+import pytest
+import uvicorn
+
+from api.app import create_app
+
+BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# Chromium logs every refusal by the API, which the page handles and tests ask for on purpose.
+REFUSAL = re.compile(r"Failed to load resource: .* status of 4\d\d")
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    named = os.environ.get("JUDGE_CHROMIUM")
+    path = next(filter(None, map(shutil.which, [named] if named else BROWSERS)), None)
+    if path is None:
+        reason = "No browser found: install Chromium, or name it in JUDGE_CHROMIUM."
+        if os.environ.get("JUDGE_REQUIRE_TOOLS") == "1":
+            pytest.fail(reason)
+        pytest.skip(reason)
+    return path
+
+
+@pytest.fixture(scope="session")
+def server(chromium):
+    """The address of a running service."""
+    service = uvicorn.Server(uvicorn.Config(create_app(), log_level="warning", log_config=None))
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        address = f"http://127.0.0.1:{listener.getsockname()[1]}"
+        thread = threading.Thread(target=service.run, args=([listener],), daemon=True)
+        thread.start()
+        while not service.started:
+            assert thread.is_alive(), "The service did not start."
+            time.sleep(0.05)
+        yield address
+        service.should_exit = True
+        thread.join(10)
+
+
+# Playwright runs an event loop in this thread, which must not outlast the tests that need it.
+@pytest.fixture(scope="module")
+def browser(chromium):
+    from playwright.sync_api import expect, sync_playwright
+
+    expect.set_options(timeout=20_000)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def page(browser, server):
+    faults = []
+
+    def on_console(message):
+        refused = REFUSAL.match(message.text) and "/v1/" in message.location["url"]
+        if message.type == "error" and not refused:
+            faults.append(f"{message.text} ({message.location['url']})")
+
+    def on_other_site(route):
+        faults.append(f"A request to another site: {route.request.url}")
+        route.abort()
+
+    context = browser.new_context(base_url=server, viewport={"width": 1280, "height": 900})
+    context.route(re.compile(rf"^(?!{re.escape(server)}/|blob:|data:)"), on_other_site)
+    context.on("console", on_console)
+    context.on("weberror", lambda failure: faults.append(str(failure.error)))
+    yield context.new_page()
+    context.close()
+    assert not faults
