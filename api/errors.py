@@ -14,7 +14,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from judge.errors import InputError, ModelError
+from judge.errors import IllegalMoveError, InputError, ModelError
 from judge.text import printable
 
 MEDIA_TYPE = "application/problem+json"
@@ -69,6 +69,10 @@ async def _bad_parameter(_: Request, error: RequestValidationError) -> Response:
     return problem(422, f"{first['msg']}.", ".".join(map(str, place)) or source)
 
 
+async def _illegal_move(_: Request, error: IllegalMoveError) -> Response:
+    return problem(409, str(error))
+
+
 async def _no_model(_: Request, error: ModelError) -> Response:
     return problem(503, str(error))
 
@@ -85,6 +89,7 @@ async def _refused(request: Request, error: HTTPException) -> Response:
 HANDLERS: dict[Any, Any] = {
     InputError: _bad_input,
     RequestValidationError: _bad_parameter,
+    IllegalMoveError: _illegal_move,
     ModelError: _no_model,
     HTTPException: _refused,
 }

@@ -3,6 +3,7 @@
 JudgeError
 ├── InputError      the request cannot be judged as it stands
 │   └── LimitError  it is past a stated limit
+├── IllegalMoveError  the rules of the game do not allow that move now
 └── ModelError      spaCy's model is missing or cannot be fetched
 """
 
@@ -26,3 +27,7 @@ class LimitError(InputError):
 
 class ModelError(JudgeError):
     """The language model is not there. The message says what to do."""
+
+
+class IllegalMoveError(JudgeError):
+    """A move that the rules do not allow now. The message says why, in a player's words."""
