@@ -19,6 +19,9 @@ from judge.cards.shelf import find_deck
 
 router = job_router("sentence")
 
+# Mending a longer play can take tens of milliseconds.
+_QUICK_CARDS = 16
+
 _CASTLE = {"text": "at a castle", "type": "fragment"}
 _BLASTED = {"text": "blasted off", "type": "verb"}
 
@@ -62,7 +65,7 @@ async def rule_sentence(body: PlayRequest, request: Request) -> SentenceRuling:
     """Rule on a play. A wrong play is a 200 with the verdict `invalid`."""
     deck = None if body.deck is None else await requested_deck(body.deck, request)
     cards = play.check_cards(body.cards, deck)
-    if not body.explain and are_read(cards):
+    if not body.explain and len(cards) <= _QUICK_CARDS and are_read(cards):
         return rule(cards, oxford_comma=body.oxford_comma)
     return await briefly_off_loop(rule, cards, oxford_comma=body.oxford_comma, explain=body.explain)
 

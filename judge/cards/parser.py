@@ -21,7 +21,7 @@ from judge.cards.wildcard import WILD_READINGS
 States = int
 START: States = 1
 
-_CACHED_STEPS = 1 << 15
+_CACHED_STEPS = 1 << 14
 # Every state in the beam can reach the end, so a narrow beam never loses a valid play.
 _BEAM = 12
 _BITS = bytes.maketrans(b"01", b"\0\1")
@@ -59,7 +59,10 @@ class Choice(NamedTuple):
 
 @cache
 def _numbers() -> dict[State, int]:
-    """Every state that a play can reach, numbered from START. A blank reaches them all."""
+    """Every state that a play can reach, numbered from START.
+
+    They are the states that blanks reach, so no card can do what a blank cannot.
+    """
     states = [grammar.START]
     numbers = {grammar.START: 0}
     for state in states:
@@ -95,6 +98,7 @@ def _arrows(reading: Reading) -> list[tuple[int, int]]:
         (number, numbers[step.state])
         for state, number in numbers.items()
         for step in grammar.steps(state, reading)
+        if step.state in numbers
     ]
 
 
@@ -163,7 +167,8 @@ def _advance(
             for step in grammar.steps(state, reading):
                 cost = spent + price + step.cost
                 known = best.get(step.state)
-                if open_states >> numbers[step.state] & 1 and (not known or cost < known[0]):
+                is_open = step.state in numbers and open_states >> numbers[step.state] & 1
+                if is_open and (not known or cost < known[0]):
                     best[step.state] = cost, index, reading, step
     kept = sorted(best.values())[:_BEAM]
     return (

@@ -5,8 +5,13 @@ import pytest
 
 from judge import Card, hint_sentence, rule_sentence
 from judge.cards import parser, reader
+from judge.english.lexicon import listed
 
 BLANK = Card(type="blank")
+ODD_WORDS = """
+and or to a the of is was not isn't can has ate runs running glorped ing ed s dog dogs Pip Pip's I me
+up big 7 ! ... 🐶 İ ß _ - like that
+"""
 
 
 @pytest.fixture(scope="module")
@@ -105,3 +110,18 @@ def test_the_reader_forgets_old_cards(monkeypatch):
         reader.read([card])
     assert reader.are_read(cards[-3:])
     assert not reader.are_read(cards[:1])
+
+
+def test_any_words_on_any_type_of_card_get_a_ruling():
+    rng = random.Random(5)
+    lists = ("prepositions", "any_determiners", "subordinators", "intensifiers", "relatives")
+    words = [*sorted(listed(*lists)), *ODD_WORDS.split() * 3]
+    types = (None, "noun", "verb", "fragment", "connector", "blank")
+    cards = [
+        Card(" ".join(rng.choices(words, k=rng.randint(1, 4))), rng.choice(types))
+        for _ in range(2000)
+    ]
+    reader.read(cards)
+    for card in cards:
+        ruling = rule_sentence(rng.choice([[card, "sang"], ["Pip", card], [BLANK, card, BLANK]]))
+        assert ruling.sentence or rule_sentence(ruling.suggestion.cards).verdict == "valid"

@@ -164,3 +164,7 @@ def test_explain_parses_the_finished_sentence():
 def test_a_fragment_is_neither_noun_nor_verb(fragment):
     assert rule_sentence(["Pip", fragment]).problems[0].code == "no_verb"
     assert rule_sentence([fragment, "sneezed"]).problems[0].code == "no_noun"
+
+
+def test_a_reading_that_no_blank_has_is_refused(play):
+    assert rule_sentence(play("I of/n | cheese | sang")).verdict == "invalid"
