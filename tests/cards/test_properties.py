@@ -9,8 +9,8 @@ from judge.english.lexicon import listed
 
 BLANK = Card(type="blank")
 ODD_WORDS = """
-and or to a the of is was not isn't can has ate runs running glorped ing ed s dog dogs Pip Pip's I me
-up big 7 ! ... 🐶 İ ß _ - like that
+and or to a the of is was not isn't can has ate runs running glorped ing ed s dog dogs Pip Pip's
+I me up big 7 ! ... 🐶 İ ß _ - like that
 """
 
 

@@ -167,4 +167,4 @@ def test_a_fragment_is_neither_noun_nor_verb(fragment):
 
 
 def test_a_reading_that_no_blank_has_is_refused(play):
-    assert rule_sentence(play("I of/n | cheese | sang")).verdict == "invalid"
+    assert rule_sentence(play("me of/n | cheese | sang")).verdict == "invalid"
