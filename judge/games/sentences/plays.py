@@ -1,0 +1,160 @@
+"""A sentence before the judge, and then before the table.
+
+A valid sentence is scored at once, which shows no secret and so can be taken back. Its race and
+the next player's draw wait for the end of the turn.
+"""
+
+from collections.abc import Sequence
+
+from judge.cards.card import Card
+from judge.cards.checks import check_card, within
+from judge.cards.reader import are_read, read
+from judge.cards.results import PlayProblem, SentenceRuling
+from judge.cards.ruling import rule
+from judge.errors import IllegalMoveError, InputError
+from judge.games.sentences.cards import check_held
+from judge.games.sentences.events import SentenceRuled
+from judge.games.sentences.moves import FilledBlank, PlaySentence
+from judge.games.sentences.state import PHASE_AFTER, Play, SentenceGame
+from judge.games.table import Decision, Overrule, Overruled
+
+_PROBLEMS_KEPT = 3
+
+
+def needs_reading(game: SentenceGame, move: PlaySentence) -> bool:
+    """Whether the move has a card that is new to the judge, and so is slow."""
+    try:
+        return not are_read(_laid(game, move))
+    except (IllegalMoveError, InputError):
+        return False
+
+
+def play_sentence(game: SentenceGame, move: PlaySentence) -> None:
+    cards = _laid(game, move)
+    ruling = _rule(cards)
+    texts = [card.text or "" for card in cards]
+    problems = ruling.problems[:_PROBLEMS_KEPT]
+    game.play = Play(
+        cards=_numbers(move),
+        texts=texts,
+        verdict=ruling.verdict,
+        sentence=ruling.sentence,
+        commas=ruling.commas,
+        problems=problems,
+        suggestion=ruling.suggestion.message if ruling.suggestion else None,
+        overruled=False,
+    )
+    _follow_verdict(game, game.play)
+    message = problems[0].message if problems else f"{game.player} plays: {ruling.sentence}"
+    game.recent.append(
+        SentenceRuled(
+            number=game.next_number(),
+            message=message,
+            seat=move.seat,
+            cards=tuple(texts),
+            verdict=ruling.verdict,
+            sentence=ruling.sentence,
+            points=ruling.points,
+            problems=problems,
+        )
+    )
+
+
+def open_verdicts(game: SentenceGame) -> tuple[Decision, ...]:
+    """What the table may decide now."""
+    play = game.play
+    if play is None or play.overruled:
+        return ()
+    verdicts: tuple[Decision, ...] = (
+        ("invalid",) if _broken_rule(game, play) else ("valid", "invalid")
+    )
+    return tuple(verdict for verdict in verdicts if verdict != play.verdict)
+
+
+def overrule(game: SentenceGame, move: Overrule) -> None:
+    play = game.play
+    if play is None:
+        raise IllegalMoveError("There is no sentence to decide on now.")
+    if play.overruled:
+        raise IllegalMoveError("The table has already decided.")
+    if move.verdict == play.verdict:
+        raise IllegalMoveError("The judge has already said just that.")
+    if move.verdict == "valid" and (broken := _broken_rule(game, play)):
+        raise IllegalMoveError(broken)
+    if play.verdict == "valid":
+        game.scores[game.turn] = [card for card in game.scores[game.turn] if card not in play.cards]
+        game.hands[game.turn] += play.cards
+    play.verdict, play.overruled = move.verdict, True
+    play.commas, play.problems, play.suggestion = (), (), None
+    play.sentence = _as_laid(game, play) if move.verdict == "valid" else None
+    _follow_verdict(game, play)
+    decided = "counts" if move.verdict == "valid" else "does not count"
+    message = f"The table says that the sentence {decided}."
+    game.recent.append(Overruled(game.next_number(), message, game.turn, move.verdict))
+
+
+def _follow_verdict(game: SentenceGame, play: Play) -> None:
+    game.phase = PHASE_AFTER[play.verdict]
+    if play.verdict == "valid":
+        game.remove(game.turn, play.cards)
+        game.scores[game.turn] += play.cards
+
+
+def _numbers(move: PlaySentence) -> list[int]:
+    return [card.card if isinstance(card, FilledBlank) else card for card in move.cards]
+
+
+def _laid(game: SentenceGame, move: PlaySentence) -> list[Card]:
+    numbers = _numbers(move)
+    check_held(game, move.seat, numbers)
+    pack, cards = game.pack, []
+    for at, (number, given) in enumerate(zip(numbers, move.cards, strict=True)):
+        printed = pack[number]
+        if printed.type == "blank":
+            cards.append(_filled(given, at))
+        elif isinstance(given, FilledBlank) and given.text != printed.text:
+            raise IllegalMoveError("You can only make up words for a blank card.")
+        else:
+            cards.append(printed.played())
+    return cards
+
+
+def _filled(given: int | FilledBlank, at: int) -> Card:
+    try:
+        card = check_card(given.text if isinstance(given, FilledBlank) else "", "blank", None, None)
+    except InputError as error:
+        raise within(f"move.cards[{at}]", error) from None
+    if card.text is None:
+        raise IllegalMoveError("Make up some words for your blank card first.")
+    return card
+
+
+def _rule(cards: Sequence[Card]) -> SentenceRuling:
+    ruling = rule(cards)
+    if ruling.verdict == "valid" and cards[-1].type == "blank":
+        (last,) = read(cards[-1:])
+        if last.type == "exclamation":
+            message = f"A blank can't be an exclamation, so try other words than “{last.text}”"
+            problem = PlayProblem("blank_exclamation", "error", f"{message}.", (len(cards) - 1,))
+            return SentenceRuling("invalid", None, 0, (), (), (problem,), None)
+    return ruling
+
+
+def _broken_rule(game: SentenceGame, play: Play) -> str | None:
+    """The table decides what makes sense. It cannot change what the cards are for."""
+    types = [game.pack[card].type for card in play.cards]
+    if len(types) - types.count("exclamation") < 2:
+        return "A sentence always needs two cards or more."
+    if "action" in types:
+        return "An action card can never be part of a sentence."
+    if "exclamation" in types[:-1]:
+        return "An exclamation card always goes last."
+    return None
+
+
+def _as_laid(game: SentenceGame, play: Play) -> str:
+    """A sentence that the judge could not read, and so cannot give its commas."""
+    end = len(play.cards) - (game.pack[play.cards[-1]].type == "exclamation")
+    text = " ".join(play.texts[:end])
+    stop = "" if text.endswith((".", "!", "?")) else "."
+    return " ".join([text[:1].title() + text[1:] + stop, *play.texts[end:]])

@@ -1,0 +1,84 @@
+"""A word before the judge, and then before the table.
+
+A ruling changes nothing by itself. It stands once the player moves, looks or ends the turn.
+"""
+
+import unicodedata
+
+from judge import limits
+from judge.cards.checks import within
+from judge.errors import InputError
+from judge.games.syllables.events import WordRuled
+from judge.games.syllables.moves import OverruleWord, SayWord
+from judge.games.syllables.state import Said, SyllableGame
+from judge.games.table import Decision, Overruled
+from judge.problems import Problem
+from judge.text import clean_text
+
+
+def letters(word: str) -> str:
+    """A word without its capitals or the marks of a sounding-out."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", word).casefold()))
+
+
+def say_word(game: SyllableGame, move: SayWord) -> None:
+    from judge.pictures.ruling import rule_word
+
+    try:
+        word = clean_text(move.word, "word", limits.WORD_CHARACTERS)
+        ruling = rule_word(
+            word,
+            picture=game.picture or "",
+            language=game.language,
+            sounded=move.sounded,
+            die=game.die,
+        )
+    except InputError as error:
+        raise within("move", error) from None
+    if game.led_here and letters(word) == letters(game.led_here):
+        raise game.illegal("same_word", word=game.led_here)
+    syllables = ruling.syllables
+    count = ruling.spaces or (syllables and syllables.count) or None
+    split = tuple(syllables.split or ()) if syllables else ()
+    problems = tuple(Problem(each.code, each.severity, each.message) for each in ruling.problems)
+    game.said = Said(word, ruling.verdict, count, split, problems, overruled=False)
+    game.phase = game.phase_after(ruling.verdict)
+    message = problems[0].message if problems else game.text("word_valid", word=word)
+    spaces = earned(game.said)
+    game.recent.append(
+        WordRuled(
+            game.next_number(), message, move.seat, word, ruling.verdict, spaces, split, problems
+        )
+    )
+
+
+def earned(said: Said) -> int:
+    return said.count or 0 if said.verdict == "valid" else 0
+
+
+def open_verdicts(game: SyllableGame) -> tuple[Decision, ...]:
+    """What the table may decide now."""
+    said = game.said
+    if said is None or said.overruled:
+        return ()
+    verdicts: tuple[Decision, ...] = ("valid", "invalid")
+    return tuple(verdict for verdict in verdicts if verdict != said.verdict)
+
+
+def overrule(game: SyllableGame, move: OverruleWord) -> None:
+    said = game.said
+    if said is None:
+        raise game.illegal("no_ruling")
+    if said.overruled:
+        raise game.illegal("already_decided")
+    count = move.spaces or said.count
+    recounted = move.verdict == "valid" and count != said.count
+    if move.verdict == said.verdict and not recounted:
+        raise game.illegal("already_ruled")
+    if count is None and game.phase_after(move.verdict) == "move":
+        raise game.illegal("count_needed", word=said.word)
+    split = () if recounted else said.split
+    game.said = Said(said.word, move.verdict, count, split, (), overruled=True)
+    game.phase = game.phase_after(move.verdict)
+    message = game.text(f"table_{move.verdict}", word=said.word)
+    game.recent.append(Overruled(game.next_number(), message, game.turn, move.verdict))
