@@ -7,6 +7,7 @@ from pathlib import Path
 from fastapi import HTTPException, Request, Response
 
 from api.routing import job_router
+from judge.writing.reports.printable import style_source
 
 router = job_router("page")
 
@@ -23,7 +24,9 @@ _MEDIA_TYPES = {
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; "
-        "form-action 'none'; frame-ancestors 'none'"
+        "form-action 'none'; frame-ancestors 'none'; "
+        # A report opened for printing inherits this policy, and carries its own stylesheet.
+        f"style-src 'self' {style_source()}"
     ),
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",

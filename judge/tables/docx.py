@@ -41,6 +41,8 @@ class _Body(Listener):
         self.rows: list[Row] = []
         self.cells: list[str] = []
         self.pieces: list[str] = []
+        self.merged: list[tuple[int, int, int]] = []
+        self.merging: dict[int, int] = {}
         # A text box holds paragraphs inside a paragraph, which goes on after it.
         self.around: list[list[str]] = []
         self.line = self.tables = self.unseen = 0
@@ -62,10 +64,8 @@ class _Body(Listener):
             self.heading = style in self.headings or bool(_HEADING.fullmatch(style))
         elif name == "tbl":
             self.tables += 1
-        elif name == "gridSpan" and self.tables == 1:
-            self.span = int(attribute(attributes, "val"))
-        elif name == "gridBefore" and self.tables == 1:
-            self._add_cell("", int(attribute(attributes, "val")))
+        elif name in ("gridSpan", "gridBefore", "vMerge") and self.tables == 1:
+            self._shape_cell(name, attribute(attributes, "val"))
 
     def end(self, name: str) -> None:
         self.keeping = False
@@ -90,8 +90,9 @@ class _Body(Listener):
         elif name == "tbl":
             self.tables -= 1
             if self.rows and not self.tables:
-                self.sheets.append(Sheet(f"Table {len(self.sheets) + 1}", tuple(self.rows)))
-                self.rows = []
+                title = f"Table {len(self.sheets) + 1}"
+                self.sheets.append(Sheet(title, tuple(self.rows), merged=tuple(self.merged)))
+                self.rows, self.merged, self.merging = [], [], {}
 
     def text(self, text: str) -> None:
         if self.keeping:
@@ -105,6 +106,19 @@ class _Body(Listener):
         text = "".join(self.pieces).strip()
         self.pieces.clear()
         return text
+
+    def _shape_cell(self, name: str, value: str) -> None:
+        column, line = len(self.cells), self.line + 1
+        if name == "gridSpan":
+            self.span = int(value)
+        elif name == "gridBefore":
+            self._add_cell("", int(value))
+        elif value == "restart":
+            self.held.spend(cells=10)  # What it costs to keep.
+            self.merging[column] = len(self.merged)
+            self.merged.append((column, line, line))
+        elif (index := self.merging.get(column)) is not None:
+            self.merged[index] = (column, self.merged[index][1], line)
 
     def _add_cell(self, text: str, span: int) -> None:
         if not 0 <= span <= MOST_COLUMNS - len(self.cells):

@@ -26,13 +26,13 @@ def read_path(path: Path) -> bytes:
 
 def read_stream(stream: BinaryIO) -> bytes:
     """The same for an open file or a pipe, which is read no further than the limit."""
-    return _within_limit(stream.read(limits.FILE_BYTES + 1))
+    return within_limit(stream.read(limits.FILE_BYTES + 1))
 
 
 def read_table(data: bytes, name: str | None = None) -> Table:
     """Read a text table, a workbook or a Word document. Empty rows are left out."""
     suffix = PurePath(name or "").suffix.lower()
-    if _within_limit(data).startswith((b"PK\x03\x04", b"PK\x05\x06")):
+    if is_zipped(within_limit(data)):
         return _read_zipped(Package(data))
     if not data:
         raise InputError("This file is empty.", "file")
@@ -68,7 +68,11 @@ def _read_zipped(package: Package) -> Table:
     raise InputError(f"This is {kind}, which cannot be read. {SAVE_AS}", "file")
 
 
-def _within_limit(data: bytes) -> bytes:
+def is_zipped(data: bytes) -> bool:
+    return data.startswith((b"PK\x03\x04", b"PK\x05\x06"))
+
+
+def within_limit(data: bytes) -> bytes:
     if len(data) > (limit := limits.FILE_BYTES):
         raise LimitError(f"Should be at most {limit >> 20} MB ({limit:,} bytes).", "file")
     return data

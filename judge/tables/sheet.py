@@ -7,7 +7,7 @@ from judge import limits
 from judge.errors import LimitError
 from judge.tables.decoding import Decoded
 
-MOST_ROWS = 250_000
+MOST_ROWS = 500_000
 MOST_CELLS = 5_000_000
 # A zipped file may hold as much text as a plain one. One shared string can fill every cell.
 MOST_CHARACTERS = limits.FILE_BYTES
@@ -31,11 +31,15 @@ class Row:
 
 @dataclass(frozen=True, slots=True)
 class Sheet:
-    """A worksheet, a table in a Word document, or a whole text file, whose name is ""."""
+    """A worksheet, a table in a Word document, or a whole text file, whose name is "".
+
+    `merged` has the column, first line and last line of each cell that is merged downwards.
+    """
 
     name: str
     rows: tuple[Row, ...]
     hidden: bool = False
+    merged: tuple[tuple[int, int, int], ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

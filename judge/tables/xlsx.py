@@ -9,6 +9,7 @@ from judge.tables.office import Attributes, Listener, Package, attribute, damage
 from judge.tables.sheet import Allowance, Row, Sheet
 
 _ESCAPE = re.compile(r"_x(00[0-9A-Fa-f]{2})_")
+_RANGE = re.compile(r"([A-Z]+)(\d+):[A-Z]+(\d+)")
 _DATE_FORMATS = {str(number) for number in (*range(14, 23), 45, 46, 47)}
 _LITERAL = re.compile(r'"[^"]*"|\[[^]]*]|\\.')
 
@@ -31,7 +32,8 @@ def read_workbook(package: Package, path: str) -> tuple[Sheet, ...]:
             cells = _Cells(strings.found, dates, epoch, allowance)
             package.read(part, cells)
             hidden = about.get("state", "visible") != "visible"
-            sheets.append(Sheet(about.get("name", ""), tuple(cells.rows), hidden))
+            rows, merged = tuple(cells.rows), tuple(cells.merged)
+            sheets.append(Sheet(about.get("name", ""), rows, hidden, merged))
     return tuple(sheets)
 
 
@@ -98,6 +100,7 @@ class _Cells(_Text):
         self.rows: list[Row] = []
         self.cells: list[str] = []
         self.cell: Attributes = {}
+        self.merged: list[tuple[int, int, int]] = []
         self.line = self.column = 0
 
     def start(self, name: str, attributes: Attributes) -> None:
@@ -110,6 +113,10 @@ class _Cells(_Text):
             self.column = -1
             if not 0 < self.line < 1 << 31:
                 raise damaged("a row has no proper number")
+        elif name == "mergeCell":
+            if (cells := _RANGE.fullmatch(attributes.get("ref", ""))) and cells[2] != cells[3]:
+                self.allowance.spend(cells=10)  # What it costs to keep.
+                self.merged.append((_column(cells[1]), int(cells[2]), int(cells[3])))
         else:
             super().start(name, attributes)
 

@@ -3,10 +3,11 @@
 const ROOT = new URL("../../", import.meta.url);
 
 export class ApiError extends Error {
-  constructor(message, status = 0, field = null) {
+  constructor(message, status = 0, problem = {}) {
     super(message);
     this.status = status;
-    this.field = field;
+    this.field = problem.field ?? null;
+    this.problem = problem;
   }
 }
 
@@ -23,9 +24,9 @@ export async function send(path, options = {}) {
     throw new ApiError("The judge cannot be reached. Check that it is running, then try again.");
   }
   if (answer.ok) return answer;
-  const { detail, field } = await answer.json().catch(() => ({}));
-  const message = detail ?? `The judge could not answer (${answer.status}). Try again.`;
-  throw new ApiError(inPlainWords(message), answer.status, field);
+  const problem = await answer.json().catch(() => ({}));
+  const message = problem.detail ?? `The judge could not answer (${answer.status}). Try again.`;
+  throw new ApiError(inPlainWords(message), answer.status, problem);
 }
 
 /** "file: Should be smaller." reads better as "The file should be smaller." */
@@ -46,12 +47,16 @@ export async function post(path, body, { signal } = {}) {
 }
 
 /** Send a File as the form field `file`. A field whose value is a list is repeated. */
-export async function upload(path, file, { fields = {}, signal } = {}) {
-  if (file.size > 10 * 2 ** 20) throw new ApiError("The file should be at most 10 MB.", 413, "file");
+export async function sendFile(path, file, { fields = {}, signal } = {}) {
+  if (file.size > 10 * 2 ** 20) throw new ApiError("The file should be at most 10 MB.", 413);
   const body = new FormData();
   body.append("file", file);
   for (const [name, values] of Object.entries(fields)) {
     for (const value of [values].flat()) body.append(name, value);
   }
-  return (await send(path, { method: "POST", body, signal })).json();
+  return send(path, { method: "POST", body, signal });
+}
+
+export async function upload(path, file, options) {
+  return (await sendFile(path, file, options)).json();
 }

@@ -1,5 +1,42 @@
-import { h } from "../../shared/dom.js";
+// The teacher's checker. It counts nothing itself: each choice goes to the judge with the file, and
+// the totals and reports come back.
 
-export function mount(root) {
-  root.append(h("h1", null, "Check your class’s writing"));
+import { fill, h, loadStyles } from "../../shared/dom.js";
+import { ClassWork } from "./class-work.js";
+import { resultsScreen } from "./results.js";
+import { startScreen } from "./start.js";
+
+// Kept while another view is visited, in this tab's memory alone.
+const work = new ClassWork();
+
+export async function mount(root) {
+  await loadStyles(new URL("./style.css", import.meta.url));
+  const screen = h("div");
+  const status = h("p", { class: "working", role: "status" });
+  fill(root, screen, status);
+
+  let hadResults = Boolean(work.checks);
+  work.onChange = () => {
+    const focused = document.activeElement?.dataset.key;
+    fill(screen, work.checks ? resultsScreen(work) : startScreen(work));
+    screen.ariaBusy = work.busy;
+    showStatus(status, work);
+    if (hadResults !== Boolean(work.checks)) {
+      hadResults = !hadResults;
+      scrollTo(0, 0);
+      screen.querySelector("h1").focus({ preventScroll: true });
+    } else if (focused) {
+      screen.querySelector(`[data-key="${CSS.escape(focused)}"]`)?.focus({ preventScroll: true });
+    }
+    if (work.error) screen.querySelector("[role=alert]")?.scrollIntoView({ block: "nearest" });
+  };
+  work.onChange();
+  return () => (work.onChange = () => {});
+}
+
+function showStatus(status, { busy, checks }) {
+  status.classList.toggle("visually-hidden", !busy);
+  if (busy) fill(status, h("span", { class: "spinner" }), " Checking…");
+  else if (!checks) fill(status);
+  else fill(status, `Checked. Sentences with a grammar fault: ${checks.totals.grammar}.`);
 }

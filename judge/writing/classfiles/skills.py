@@ -1,0 +1,121 @@
+"""The checks, gathered into the skills that a teacher teaches."""
+
+from dataclasses import dataclass
+
+from judge.writing.classfiles.results import Group
+from judge.writing.options import WARNINGS
+from judge.writing.results import TextProblem
+
+TEACHER_MARKED = "teacher_marked"
+
+
+@dataclass(frozen=True)
+class Skill:
+    """`advice` is for the teacher, and `goal` for the child."""
+
+    name: str
+    title: str
+    group: Group
+    codes: tuple[str, ...]
+    advice: str
+    goal: str
+
+
+SKILLS = (
+    Skill(
+        "fragments",
+        "Fragments",
+        "grammar",
+        ("no_verb", "no_subject", "incomplete"),
+        "Ask “Who?” and “Did what?” of each sentence. Let pairs finish the ones with no answer.",
+        "Check that each sentence tells who, and what they did.",
+    ),
+    Skill(
+        "run_ons",
+        "Run-ons",
+        "grammar",
+        ("run_on", "comma_splice"),
+        "Read aloud, and clap where one idea ends. Mend it with a full stop, or and, but or so.",
+        "Read your sentence aloud, and stop where each idea ends.",
+    ),
+    Skill(
+        "agreement",
+        "Agreement",
+        "grammar",
+        ("agreement",),
+        "Find the subject and ask “One, or more than one?” Then say it with the verb, both ways.",
+        "Ask “One, or more than one?” before you choose your verb.",
+    ),
+    Skill(
+        "verb_forms",
+        "Verb forms",
+        "grammar",
+        ("verb_form",),
+        "Chant the tricky verbs in threes: “Today I go, yesterday I went, I have gone.”",
+        "Say your verb aloud. Some verbs change in a special way.",
+    ),
+    Skill(
+        "teacher",
+        "Marked by you",
+        "grammar",
+        (TEACHER_MARKED,),
+        "Talk these through with their writers.",
+        "Read your sentence to a partner, and listen to how it sounds.",
+    ),
+    Skill(
+        "capitals",
+        "Capitals",
+        "mechanics",
+        ("capital",),
+        "Hunt for capitals in a page of a story, and sort them: first words, names, and I.",
+        "Use a capital letter for first words, names and I.",
+    ),
+    Skill(
+        "end_marks",
+        "End marks",
+        "mechanics",
+        ("end_mark",),
+        "Say one sentence three ways, and let the class hold up the mark that they hear.",
+        "Finish each sentence with an end mark.",
+    ),
+    Skill(
+        "commas",
+        "Commas",
+        "mechanics",
+        ("series_comma", "opening_comma"),
+        "Build a sentence from cards, and give one child the comma to place after each part.",
+        "Put commas in lists, and after opening words.",
+    ),
+    Skill(
+        "spelling",
+        "Spelling",
+        "mechanics",
+        ("spelling",),
+        "Gather the words that several children missed for this week’s word wall.",
+        "Look up a word when you are not sure of it.",
+    ),
+    Skill(
+        "articles",
+        "A or an",
+        "mechanics",
+        ("article",),
+        "Sort words by their first sound, not their first letter: an hour, a unicorn.",
+        "Listen to the next word’s first sound to choose a or an.",
+    ),
+    Skill(
+        "repeats",
+        "Repeated words",
+        "mechanics",
+        ("repeated_word",),
+        "Practise reading back with a finger under each word.",
+        "Point to each word as you read your work back.",
+    ),
+)
+GROUPS: dict[Group, str] = {"grammar": "Grammar", "mechanics": "Spelling and punctuation"}
+SKILL_OF = {code: skill for skill in SKILLS for code in skill.codes}
+
+
+def is_fault(problem: TextProblem) -> bool:
+    """Whether a problem counts against a child. The judge's doubts are for the teacher alone."""
+    certain = problem.severity == ("warning" if problem.code in WARNINGS else "error")
+    return problem.code in SKILL_OF and (certain or problem.severity == "error")
