@@ -15,9 +15,7 @@ from judge.games.sentences.pack import Pack, read_pack
 from judge.games.table import Index, Table
 from judge.problems import Verdict
 
-Phase = Literal[
-    "turn", "played", "unsure", "passing", "hunt", "race", "tiebreak", "over"
-]  # fmt: skip
+Phase = Literal["turn", "played", "unsure", "passing", "hunt", "race", "tiebreak", "over"]
 
 ALL_TOKENS: tuple[Token | None, ...] = (*TOKENS, *[None] * 6)
 HUNT_TURNS = 2

@@ -113,7 +113,7 @@ def _name_syllables(name: str, language: Language) -> int:
     """A first name is what comes before the first space. One that cannot be counted has none."""
     from judge.syllables.counting import count_word
 
-    return count_word(name.split()[0], language).count or 0
+    return count_word(name.split(maxsplit=1)[0], language).count or 0
 
 
 def _start_turn(game: SyllableGame, seat: int) -> None:

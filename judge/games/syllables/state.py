@@ -18,8 +18,18 @@ from judge.problems import Problem, Verdict
 from judge.text import quoted
 
 Phase = Literal[
-    "draw", "word", "unsure", "refused", "move", "throw", "look", "looking", "safe", "naming", "over"
-]  # fmt: skip
+    "draw",
+    "word",
+    "unsure",
+    "refused",
+    "move",
+    "throw",
+    "look",
+    "looking",
+    "safe",
+    "naming",
+    "over",
+]
 
 NUMBERS = tuple(range(10))
 RULED: tuple[Phase, ...] = ("unsure", "refused", "move", "look")

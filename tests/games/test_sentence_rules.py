@@ -1,0 +1,101 @@
+import pytest
+
+from judge.errors import IllegalMoveError
+from judge.games.referee import make_move, start_game, view_game
+
+TEXTS = {"noun": "a cat", "verb": "sneezed", "blank": None, "exclamation": "Wow!"}
+ACTIONS = ["Take 2", "Take 3", "Pass Left", "Steal 2", "Trade All", "Treasure Hunt"]
+CARDS = [{"type": kind, "text": text} for kind, text in TEXTS.items()]
+CARDS += [{"type": "action", "text": text} for text in ACTIONS]
+CARDS += [{"type": "fragment", "text": "at home", "count": 20}]
+NOUN, VERB, BLANK, WOW, TAKE_2, TAKE_3, PASS, STEAL, TRADE, HUNT = range(10)
+
+
+@pytest.fixture
+def state():
+    start = start_game("sentences", ["A", "B"], seed=1, deck={"format": 1, "cards": CARDS}).state
+    hands = [list(range(10)), [10, 11, 12]]
+    return start | {"hands": hands, "pile": list(range(13, 30)), "fresh": []}
+
+
+def do(state, kind, seat=0, **fields):
+    return make_move(state, {"seat": seat, "type": kind, **fields}).state
+
+
+def scores(state):
+    return [player.score for player in view_game(state, 0).players]
+
+
+def test_each_is_dealt_five_and_the_first_draws_two():
+    view = view_game(start_game("sentences", ["A", "B", "C"]).state, 0)
+    assert ([player.hand_size for player in view.players], view.pile_size) == ([7, 5, 5], 95)
+
+
+@pytest.mark.parametrize(("card", "size"), [(TAKE_2, 11), (TAKE_3, 12)])
+def test_take_draws_more_and_is_scored(state, card, size):
+    after = do(state, "action", card=card)
+    assert (len(after["hands"][0]), scores(after)) == (size, [1, 0])
+
+
+def test_one_action_card_and_only_before_the_sentence(state):
+    for after in (do(state, "action", card=TAKE_2), do(state, "sentence", cards=[NOUN, VERB])):
+        with pytest.raises(IllegalMoveError):
+            do(after, "action", card=TAKE_3)
+        with pytest.raises(IllegalMoveError):
+            do(after, "swap", cards=[BLANK])
+
+
+def test_pass_left_happens_all_at_once(state):
+    half = do(do(state, "action", card=PASS), "pass_card", 1, card=10)
+    assert 10 not in half["hands"][0]
+    hands = do(half, "pass_card", card=NOUN)["hands"]
+    assert (hands[0][-1], hands[1]) == (10, [11, 12, NOUN])
+
+
+def test_steal_2_takes_two_cards(state):
+    assert list(map(len, do(state, "action", card=STEAL, target=1)["hands"])) == [11, 1]
+
+
+def test_trade_all_swaps_hands(state):
+    assert do(state, "action", card=TRADE, target=1)["hands"][0] == [10, 11, 12]
+
+
+def test_treasure_hunt_turns_two_tokens_for_four_cards(state):
+    empty = [at for at, icon in enumerate(state["tokens"]) if icon is None]
+    hunt = do(do(state, "action", card=HUNT), "turn_token", token=empty[0])
+    assert scores(do(hunt, "turn_token", token=state["tokens"].index("star"))) == [5, 0]
+    missed = do(hunt, "turn_token", token=empty[1])
+    assert (missed["phase"], scores(missed)) == ("turn", [1, 0])
+
+
+def test_swapped_cards_go_under_the_pile_as_the_whole_turn(state):
+    after = do(state, "swap", cards=[NOUN, VERB])
+    assert (after["pile"][-2:], after["hands"][0][-2:], after["turn"]) == ([0, 1], [13, 14], 1)
+
+
+def test_a_refused_sentence_may_be_tried_again(state):
+    refused = do(state, "sentence", cards=[VERB, NOUN])
+    assert scores(refused) == [0, 0]
+    assert scores(do(refused, "sentence", cards=[NOUN, VERB])) == [2, 0]
+
+
+def test_a_blank_needs_its_words_and_is_never_an_exclamation(state):
+    with pytest.raises(IllegalMoveError, match="Make up"):
+        do(state, "sentence", cards=[NOUN, BLANK])
+    after = do(state, "sentence", cards=[NOUN, VERB, {"card": BLANK, "text": "Wow!"}])
+    assert view_game(after, 0).play.problems[0].code == "blank_exclamation"
+
+
+def test_an_exclamation_starts_a_race_for_everyone(state):
+    race = do(do(state, "sentence", cards=[NOUN, VERB, WOW]), "end_turn")
+    race = do(race, "turn_token", token=race["tokens"].index("moon"))
+    assert not any(token.face_up for token in view_game(race, 1).tokens)
+    won = do(race, "turn_token", 1, token=race["tokens"].index("star"))
+    assert scores(won) == [3, 4]
+    assert won["tokens"] != race["tokens"]
+
+
+def test_who_takes_the_last_card_finishes_the_turn(state):
+    state["hands"][1] += state["pile"][1:]
+    last = do(state | {"pile": [13]}, "action", card=TAKE_3)
+    assert do(do(last, "sentence", cards=[NOUN, VERB]), "end_turn")["winner"] == 0
