@@ -96,7 +96,7 @@ class Table:
     chance: Annotated[str, Field(pattern="^[0-9a-f]{32}$")]
     told: Index
     turn: Index
-    winner: Index | None
+    winner: Index | None = None
 
     @property
     def seats(self) -> range:

@@ -79,7 +79,7 @@ def test_secrets_change_no_view_and_no_bots_move(game):
     other["chance"] = "0" * 32
     if game == "sentences":
         other["pile"].reverse()
-        hand = other["hands"][seat - 1]
+        hand = max(other["hands"][seat - 1], other["hands"][seat - 2], key=len)
         other["fresh"] = [card for card in other["fresh"] if card not in hand]
         hand[0], other["pile"][0] = other["pile"][0], hand[0]
         if not other["turned"]:

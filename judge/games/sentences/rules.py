@@ -51,7 +51,6 @@ def start(players: list[str], chance: Chance, deck: Deck) -> SentenceGame:
         chance=chance.key,
         told=0,
         turn=0,
-        winner=None,
         deck=write_pack(deck),
         pile=cards[dealt:],
         hands=[cards[seat : dealt : len(players)] for seat in range(len(players))],
@@ -59,11 +58,9 @@ def start(players: list[str], chance: Chance, deck: Deck) -> SentenceGame:
         fresh=[],
         tokens=mixed,
         turned=[],
-        wanted=None,
         phase="turn",
         acted=False,
         passing=[],
-        play=None,
         recent=[],
     )
     _start_turn(game, 0)

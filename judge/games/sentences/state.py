@@ -55,11 +55,11 @@ class SentenceGame(Table):
     fresh: list[int]
     tokens: list[Token | None]
     turned: list[int]
-    wanted: Token | None
+    wanted: Token | None = None
     phase: Phase
     acted: bool
     passing: list[int]
-    play: Play | None
+    play: Play | None = None
     recent: list[SentenceEvent]
 
     @property
@@ -131,7 +131,7 @@ def _check_cards(game: SentenceGame) -> None:
     if game.phase == "passing":
         chosen = set(game.passing)
         givers = sum(not chosen.isdisjoint(hand) for hand in game.hands)
-        fits = givers == len(game.passing) and game.waiting_for()
+        fits = givers == len(game.passing) and bool(game.waiting_for())
     else:
         fits = not game.passing
     require(fits, "passing", "the cards to pass do not fit the hands")

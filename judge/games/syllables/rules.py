@@ -47,7 +47,6 @@ def start(players: list[str], chance: Chance, language: Language) -> SyllableGam
         chance=chance.key,
         told=0,
         turn=0,
-        winner=None,
         language=language,
         pieces=[Piece(HEADQUARTERS, may_throw=False, known=[]) for _ in players],
         stacks=stacks,
@@ -55,10 +54,6 @@ def start(players: list[str], chance: Chance, language: Language) -> SyllableGam
         safe=safe_chips,
         opened=0,
         phase="draw",
-        picture=None,
-        die=None,
-        said=None,
-        led_here=None,
         recent=[],
     )
     counts = [_name_syllables(name, language) for name in players]

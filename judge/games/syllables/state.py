@@ -76,10 +76,10 @@ class SyllableGame(Table):
     safe: list[Area]
     opened: Annotated[int, Field(ge=0, le=len(AREAS))]
     phase: Phase
-    picture: str | None
-    die: Annotated[int, Field(ge=1, le=4)] | None
-    said: Said | None
-    led_here: str | None
+    picture: str | None = None
+    die: Annotated[int, Field(ge=1, le=4)] | None = None
+    said: Said | None = None
+    led_here: str | None = None
     recent: list[SyllableEvent]
 
     @property
