@@ -42,6 +42,18 @@ def listed(*names: str) -> frozenset[str]:
     return frozenset(word.replace("_", " ") for name in names for word in _lists()[name].split())
 
 
+@cache
+def paired(name: str) -> dict[str, str]:
+    """A list whose items are written `key>value`."""
+    return dict(item.split(">") for item in listed(name))
+
+
+def is_compound(first: str, second: str) -> bool:
+    """Whether two words name one thing: "ice cream", "teddy bears", "new york"."""
+    seconds = _table("compounds.tsv.gz").get(first, "").split()
+    return second in seconds or any(form.lemma in seconds for form in forms(second))
+
+
 @lru_cache(maxsize=8192)
 def forms(word: str) -> tuple[Form, ...]:
     """Everything that the word can be. "Tap-danced" is whatever "danced" is."""

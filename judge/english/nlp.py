@@ -4,15 +4,23 @@ import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from judge.english import model
-from judge.english.words import ParsedWord
+from judge.english.words import ParsedWord, Reading
 
 if TYPE_CHECKING:
     from spacy.language import Language
+    from spacy.tokens import Doc
 
 _BATCH = 256
+# Few enough that a card which waits for its turn is kept only some tens of milliseconds.
+_WORDS_A_TURN = 500
+_VERB_TAGS = ("VB", "VBD", "VBP", "VBZ", "MD")
+# As spaCy's tokenizer would leave them, for that is how the model met them.
+_NORMS = {"n't": "not", "'m": "am", "'re": "are", "'ll": "will", "'ve": "have", "ca": "can"}
+_NORMS |= {"wo": "will", "sha": "shall"}
+_NO_SPACE_BEFORE = {*",.!?;:", "n't", "'", "'s", "'m", "'re", "'ll", "'ve", "'d"}
 # A memory zone belongs to the whole pipeline, so threads take turns.
 _turn = threading.RLock()
 
@@ -58,3 +66,48 @@ def parse(text: str) -> tuple[ParsedWord, ...]:
             ParsedWord(word.text, word.lemma_, word.pos_, word.tag_, word.dep_, word.head.i)
             for word in nlp(text)
         )
+
+
+def read(sentences: Sequence[Sequence[str]]) -> list[list[Reading]]:
+    """Tag and parse lists of words. Each is parsed as one sentence, whatever it looks like."""
+    readings: list[list[Reading]] = []
+    start = words = 0
+    for end, sentence in enumerate(sentences, 1):
+        words += len(sentence)
+        if words >= _WORDS_A_TURN or end == len(sentences):
+            with _borrowed() as nlp:
+                readings += _read(nlp, sentences[start:end])
+            start, words = end, 0
+    return readings
+
+
+def _read(nlp: "Language", sentences: Sequence[Sequence[str]]) -> Iterator[list[Reading]]:
+    import numpy
+
+    encoder: Any = nlp.get_pipe("tok2vec")
+    tagger: Any = nlp.get_pipe("tagger")
+    parser: Any = nlp.get_pipe("parser")
+    docs = list(encoder.pipe(_doc(nlp, words) for words in sentences))
+    labels = tagger.labels
+    verbs = [labels.index(tag) for tag in _VERB_TAGS]
+    for doc, scores in zip(parser.pipe(docs), tagger.model.predict(docs), strict=True):
+        odds = numpy.exp(scores - scores.max(axis=1, keepdims=True))
+        chances = odds[:, verbs].sum(axis=1) / odds.sum(axis=1)
+        yield [
+            Reading(labels[best], word.dep_, word.head.i, chance)
+            for word, best, chance in zip(
+                doc, scores.argmax(axis=1).tolist(), chances.tolist(), strict=True
+            )
+        ]
+
+
+def _doc(nlp: "Language", words: Sequence[str]) -> "Doc":
+    from spacy.tokens import Doc
+
+    spaces = [word not in _NO_SPACE_BEFORE for word in words[1:]] + [False]
+    starts: list[bool | int | None] = [index == 0 for index in range(len(words))]
+    doc = Doc(nlp.vocab, list(words), spaces, sent_starts=starts)
+    for index, word in enumerate(words):
+        if word in _NORMS:
+            doc[index].norm_ = _NORMS[word]
+    return doc

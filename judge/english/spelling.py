@@ -12,9 +12,10 @@ from functools import cache, lru_cache
 from string import ascii_lowercase
 
 from corpora import ROOT
-from judge.english.lexicon import forms, listed
+from judge.english.lexicon import forms, listed, paired
 
 # SCOWL's sizes: 10 holds the commonest words, and 70 those that only a dictionary knows.
+_COMMONEST = 20
 _COMMON = 35
 _KNOWN = 60
 _LONG_WORD = 7
@@ -61,10 +62,13 @@ def is_word(word: str) -> bool:
 
 
 def _is_known(word: str) -> bool:
-    sizes = _sizes()
+    return _is_known_as_written(word) or word.title() in _sizes() or word.upper() in _sizes()
+
+
+def _is_known_as_written(word: str) -> bool:
     # A short rare word is far more often a slip: "wen", "hed", "cud".
     largest = _KNOWN if len(word) < _LONG_WORD else math.inf
-    return sizes.get(word, math.nan) <= largest or word.title() in sizes or word.upper() in sizes
+    return _sizes().get(word, math.nan) <= largest
 
 
 def _without_clitic(word: str) -> str:
@@ -78,12 +82,22 @@ def is_common(word: str) -> bool:
 
 def is_lower_case_word(word: str) -> bool:
     """Whether this is a word that needs no capital."""
-    return word in _sizes()
+    return _is_known_as_written(word)
 
 
 def is_name(word: str) -> bool:
     """Whether this is a well-known name when it has a capital."""
     return word.title() in _sizes()
+
+
+def is_near_miss(word: str) -> bool:
+    """Whether one of the commonest words sounds just like this, and is spelt nearly like it."""
+    return any(
+        _sizes().get(guess, _KNOWN) <= _COMMONEST
+        and _sound(guess) == _sound(word)
+        and _distance(word, guess) <= len(word) / 6
+        for guess in suggestions(word)[:1]
+    )
 
 
 @lru_cache(maxsize=4096)
@@ -92,6 +106,8 @@ def suggestions(word: str) -> tuple[str, ...]:
     word = word.replace("’", "'").lower()
     if not 1 < len(word) <= _LONGEST:
         return ()
+    if word in paired("slips"):
+        return (paired("slips")[word],)
     alike = _by_sound().get(_sound(word), ())
     near = {guess for guess in _one_slip_from(word) if _sizes().get(guess, _KNOWN) < _KNOWN}
     near.update(guess for guess in alike if abs(len(guess) - len(word)) <= 3)

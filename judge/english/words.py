@@ -1,6 +1,7 @@
 """spaCy's findings as plain values, which outlive its memory zone."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 
 @dataclass(frozen=True)
@@ -13,3 +14,12 @@ class ParsedWord:
     tag: str
     dep: str
     head: int
+
+
+class Reading(NamedTuple):
+    """The model's opinion of one word. `verb_chance` is how likely it is a past or present verb."""
+
+    tag: str
+    dep: str
+    head: int
+    verb_chance: float

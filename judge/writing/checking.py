@@ -1,14 +1,24 @@
 """Checking pupils' sentences: the calls that the API, the command line and class files use."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import islice
 
 from judge import limits, text as plain
 from judge.errors import InputError
 from judge.writing.options import Offsets, Options, list_items
 from judge.writing.results import CheckedSentence, Checks, Summary, TextProblem
 from judge.writing.splitting import split_sentences
+from judge.writing.checks import fragment, run_on, agreement, verb_form, series_comma, opening_comma, capital, end_mark, repeated_word, article, spelling
+from judge.writing.checks.finding import Finding
+from judge.writing.language import is_english
+from judge.writing.reading.reader import Sentence, read
+from judge.writing.reading.tokens import Token, tokenise
+from judge.writing.verdicts import judged
+
+_CHECKS = (fragment, run_on, agreement, verb_form, series_comma, opening_comma, capital, end_mark, repeated_word, article, spelling)
+_BATCH = 128
 
 
 def check_sentences(
@@ -52,18 +62,35 @@ def check_text(
 
 def check_all(texts: Iterable[str], options: Options) -> Iterator[CheckedSentence]:
     """Judge any number of sentences, a batch at a time. No text is refused."""
-    from judge.english import spelling
-    import re
+    allowed = {part for word in options.words for part in word.lower().replace("’", "'").split()}
+    remaining = iter(texts)
+    while batch := list(islice(remaining, _BATCH)):
+        tokens = [tokenise(text) if len(text) <= limits.SENTENCE_CHARACTERS else [] for text in batch]
+        reasons = [_why_unchecked(*pair, allowed) for pair in zip(batch, tokens, strict=True)]
+        readable = [(text, found) for text, found, why in zip(batch, tokens, reasons, strict=True) if not why]
+        sentences = iter(read(readable, allowed))
+        for text, reason in zip(batch, reasons, strict=True):
+            yield judged(text, [reason] if reason else _findings(next(sentences), options), options)
 
-    for text in texts:
-        problems = tuple(
-            TextProblem(
-                "spelling", "warning", f'Check the spelling of "{m[0]}".', m.start(), m.end()
-            )
-            for m in re.finditer(r"\b[a-z']+", text)
-            if not spelling.is_word(m[0]) and "spelling" not in options.ignore
+
+def _why_unchecked(text: str, tokens: Sequence[Token], allowed: Collection[str]) -> Finding | None:
+    if len(text) > limits.SENTENCE_CHARACTERS:
+        message = (
+            f"This has more than {limits.SENTENCE_CHARACTERS:,} characters, "
+            "so break it into shorter sentences to have it checked."
         )
-        yield CheckedSentence(None, text, "unsure", text, problems)
+        return Finding("too_long", message, 0, len(text))
+    if not any(token.is_word for token in tokens):
+        return Finding("no_words", "There are no words here to check.", 0, len(text))
+    if not is_english(tokens, allowed):
+        message = "This does not look like English, which is the only language that is checked."
+        return Finding("not_english", message, 0, len(text))
+    return None
+
+
+def _findings(sentence: Sentence, options: Options) -> Iterator[Finding]:
+    for module in _CHECKS:
+        yield from module.check(sentence, options)
 
 
 def summarise(results: Iterable[CheckedSentence]) -> Summary:
@@ -73,8 +100,8 @@ def summarise(results: Iterable[CheckedSentence]) -> Summary:
     for result in results:
         verdicts[result.verdict] += 1
         codes.update(problem.code for problem in result.problems)
-    counts = (verdicts[verdict] for verdict in ("valid", "invalid", "unsure"))
-    return Summary(verdicts.total(), *counts, codes=dict(codes.most_common()))  # type: ignore[call-arg]
+    valid, invalid, unsure = (verdicts[verdict] for verdict in ("valid", "invalid", "unsure"))
+    return Summary(verdicts.total(), valid, invalid, unsure, dict(codes.most_common()))
 
 
 def _item(item: object, field: str) -> tuple[str | int | None, str]:

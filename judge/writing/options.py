@@ -20,8 +20,6 @@ WARNINGS = (
     "article",
     "spelling",
 )
-NOTES = ("not_english", "no_words", "too_long")
-"""Why a sentence was not checked. Its verdict is then `unsure`."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,0 +1,57 @@
+"""Checks on pupils' sentences."""
+
+from typing import Annotated, Required
+
+from pydantic import ConfigDict, Field, with_config
+from typing_extensions import TypedDict
+
+from api.routing import Body, example, job_router
+from api.work import off_loop
+from judge import limits
+from judge.errors import InputError
+from judge.writing import checking
+from judge.writing.options import Offsets
+from judge.writing.results import Checks
+
+router = job_router("writing")
+
+SentenceText = Annotated[str, Field(max_length=limits.SENTENCE_CHARACTERS)]
+Names = Annotated[list[str], Field(max_length=limits.LIST_ITEMS, fail_fast=True)]
+
+
+@with_config(ConfigDict(strict=True, extra="forbid"))
+class LabelledSentence(TypedDict, total=False):
+    """A sentence whose `id` comes back with its result."""
+
+    id: str | int | None
+    text: Required[SentenceText]
+
+
+Sentences = Annotated[
+    list[SentenceText | LabelledSentence], Field(max_length=limits.LIST_ITEMS, fail_fast=True)
+]
+
+
+class ChecksRequest(Body):
+    """Holds either `sentences` or `text`."""
+
+    sentences: Sentences | None = Field(default=None, description="Each is judged as one sentence.")
+    text: str | None = Field(default=None, description="Split into sentences first.")
+    ignore: Names = Field(default=[], description="Codes to leave out.")
+    require: Names = Field(default=[], description="Warnings to treat as errors.")
+    words: Names = Field(default=[], description="Names and other spellings to allow.")
+    oxford_comma: bool = True
+    offsets: Offsets = "codepoints"
+
+
+@router.post(
+    "/v1/checks", openapi_extra=example(body={"sentences": ["After lunch the dogs barks."]})
+)
+async def check_writing(body: ChecksRequest) -> Checks:
+    """Check pupils' sentences. A wrong sentence is a 200 with the verdict `invalid`."""
+    options = body.model_dump(exclude={"sentences", "text"})
+    if body.sentences is not None and body.text is None:
+        return await off_loop(checking.check_sentences, body.sentences, **options)
+    if body.text is not None and body.sentences is None:
+        return await off_loop(checking.check_text, body.text, **options)
+    raise InputError("Should have either sentences or text, and not both.", "body")

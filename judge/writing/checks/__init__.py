@@ -1,0 +1,1 @@
+"""The checks, one to a module. Each is `check(sentence, options)`, and yields what it finds."""

@@ -1,0 +1,64 @@
+"""A verb that does not match its subject: "the dogs barks"."""
+
+from collections.abc import Iterator, Sequence
+
+from judge.english.lexicon import listed, thing
+from judge.english.number import Person, counted_number, is_count, noun_number, pronoun_person
+from judge.english import spelling
+from judge.english.verbs import agreeing, is_finite
+from judge.writing.checks.finding import Finding, cased_like, span
+from judge.writing.options import Options
+from judge.writing.reading.clauses import Clause, Tie
+from judge.writing.reading.reader import Sentence
+from judge.writing.reading.subjects import person_of, subject_of
+from judge.writing.reading.words import Word
+
+
+def check(sentence: Sentence, options: Options) -> Iterator[Finding]:
+    for index, clause in enumerate(sentence.clauses):
+        verb = clause.verb
+        takes = _persons(verb)
+        if clause.command or takes == Person.ANY or "'" in verb.lower:
+            continue
+        subject = subject_of(clause, sentence.clauses[:index])
+        if not subject:
+            continue
+        person = person_of(subject)
+        if person & takes or _is_subjunctive(clause):
+            continue
+        wanted = Person.SINGULAR if Person.SINGULAR in person else Person(person & -person)
+        written = sentence.text[slice(*span(verb))]
+        fix = cased_like(written, agreeing(verb.token.meant.lower(), wanted))
+        who = sentence.quote(subject.first, subject.last if subject.joined else subject.head)
+        message = f"{who} goes with “{fix}”, not {sentence.quote(verb)}."
+        safe = not verb.token.guessed and not (clause.inverted and " " in fix)
+        sure = not _is_guesswork(verb) and not _is_guesswork(subject.head)
+        yield Finding("agreement", message, *span(verb), fix if safe else None, sure)
+
+
+def _persons(verb: Word) -> Person:
+    persons = Person(0)
+    for form in verb.forms:
+        persons |= form.persons
+    return persons or Person.ANY
+
+
+def _is_guesswork(word: Word) -> bool:
+    """Whether the ending that shows its number is our guess, and not the writer's."""
+    token = word.token
+    if not token.guessed:
+        return False
+    if token.text.lower().endswith(("s", "z")) != word.lower.endswith("s"):
+        return True
+    # "She wnet" might be meant for "went" as well as "want".
+    others = spelling.suggestions(token.text.lower())[1:2] if word.finite else ()
+    return any(agreeing(other, Person.SINGULAR) == agreeing(other, Person.PLURAL) for other in others if is_finite(other))
+
+
+def _is_subjunctive(clause: Clause) -> bool:
+    """ "If I were you", "they insist that he go"."""
+    before = list(clause.first.backwards())[:4]
+    if clause.verb.lower == "were":
+        return any(word.is_in("wishing") for word in before) or clause.opener.is_in("wishing") or (clause.inverted and not any(w.lower == "?" for w in clause.verb.onwards()))
+    demands = any(word.is_in("demanding") or word.is_form_of("demanding") for word in before)
+    return clause.verb.can_be("VB") and (demands or clause.first.lower == "god" or clause.opener.lower == "lest")

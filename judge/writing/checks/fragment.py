@@ -1,0 +1,127 @@
+"""Words that are not yet a sentence: `no_verb`, `no_subject` and `incomplete`."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from judge.english.lexicon import is_mostly, listed
+from judge.writing.checks.finding import Finding, span
+from judge.writing.options import Options
+from judge.writing.reading import ties
+from judge.writing.reading.clauses import Clause, Tie
+from judge.writing.reading.reader import Sentence
+from judge.writing.reading.words import Word
+
+
+def check(sentence: Sentence, options: Options) -> Iterator[Finding]:
+    words = [word for word in sentence.words if not word.is_mark]
+    if not words or _needs_no_clause(words):
+        return
+    main = sentence.main
+    if verb := sentence.doubtful_verb:
+        message = f"Is {sentence.quote(verb)} something that is done here? If not, add a verb."
+        yield Finding("no_verb", message, *span(verb), sure=False)
+    elif main is None:
+        finding = _without_main_clause(sentence, words)
+        yield replace(finding, sure=finding.sure and not _is_excused(sentence))
+    elif _lacks_subject(main):
+        finding = _no_subject(sentence, main.verb)
+        yield replace(finding, sure=not _is_excused(sentence))
+    elif _is_cut_off(words[-1]) and not sentence.words[-1].lower.startswith(("..", "…", "-", "—")):
+        message = f"Your sentence stops at {sentence.quote(words[-1])}, so tell us what comes next."
+        yield Finding("incomplete", message, *span(words[-1]))
+
+
+def _needs_no_clause(words: list[Word]) -> bool:
+    """Greetings and cries: "Thank you, Sam!", "What a day!", "How lovely!"."""
+    said = " ".join(word.lower for word in words if not word.is_name or word.index == 0)
+    spoken = " ".join(word.lower for word in words)
+    if spoken in listed("set_phrases") or said in listed("set_phrases"):
+        return True
+    if all(word in listed("interjection_words", "interjections") for word in said.split()):
+        return True
+    first = words[0]
+    is_cry = first.lower == "how" and first.after.tag in ("JJ", "RB", "VBG")
+    is_cry |= first.lower == "what" and (first.after.lower in ("a", "an") or words[-1].after.lower == "!")
+    return is_cry and not any(word.finite for word in words)
+
+
+def _is_excused(sentence: Sentence) -> bool:
+    """Speech and short questions are often rightly incomplete, and an emoji may be a word."""
+    marks = [word.lower for word in sentence.words if word.is_mark]
+    inner = [token.kind for token in sentence.tokens if token.kind != "mark"]
+    has_picture = "picture" in inner and "word" in inner[inner.index("picture") :]
+    has_picture &= not any(word.finite for word in sentence.words) or inner[0] == "picture"
+    unread = any(token.slip == "spelling" and token.guessed for token in sentence.tokens)
+    return "?" in marks or sentence.words[0].lower == '"' or has_picture or (
+        unread and _slip_may_hide_verb(sentence)
+    )
+
+
+def _slip_may_hide_verb(sentence: Sentence) -> bool:
+    return any(
+        word.token.guessed and not word.finite and word.previous.is_nominal and not word.next.finite
+        for word in sentence.words
+    )
+
+
+def _without_main_clause(sentence: Sentence, words: list[Word]) -> Finding:
+    whole = span(words[0], words[-1])
+    first = sentence.clauses[0] if sentence.clauses else None
+    opening = next((word for word in words if not word.is_adverb and word.tag != "CC"), words[0])
+    if _is_verb_first(opening):
+        return _no_subject(sentence, opening)
+    if first and first.opener and first.opener.index <= opening.index + 2 and first.tie is Tie.SUBORDINATE:
+        start = sentence.quote(first.opener)
+        message = f"{start} leaves us waiting, so add a part that tells what happens."
+        return Finding("incomplete", message, *whole, sure=not _may_stand_alone(sentence, first))
+    quoted = sentence.quote(words[0], words[-1])
+    if first:
+        message = f"{quoted} is only part of a sentence, so finish it by telling us what happens."
+        asks = first.opener is words[0] and first.opener.lower in ("who", "what")
+        return Finding("incomplete", message, *whole, sure=not asks)
+    for word in words:
+        if word.tag == "VBG" and word.previous.is_nominal:
+            message = f"{sentence.quote(word)} needs a helper before it, like “is” or “was”."
+            return Finding("no_verb", message, *span(word))
+    if opening.tag == "VBG":
+        message = f"Tell us who is {sentence.quote(opening)}, with words like “I am” or “she was”."
+        return Finding("no_subject", message, *span(opening))
+    message = f"{quoted} needs a verb, so add a word that tells what someone does or is."
+    return Finding("no_verb", message, *whole)
+
+
+def _may_stand_alone(sentence: Sentence, clause: Clause) -> bool:
+    """ "Once I saw a fox", "If only I could fly", "When we got there people cheered"."""
+    opener = clause.opener
+    if opener.lower == "once":
+        return clause.verb.tag == "VBD" and clause.first.lower != "you"
+    root = next(word for word in sentence.words if word.dep == "ROOT")
+    parsed_whole = root.parsed_subject and not any(ties.opens(child) for child in root.children if child.dep != "prep")
+    is_prepositional = opener.is_in("maybe_subordinators") and opener.dep == "prep"
+    return opener.after.lower == "only" or bool(parsed_whole and (is_prepositional))
+
+
+def _is_verb_first(word: Word) -> bool:
+    is_tensed = word.can_be("VBD", "VBZ") and word.after.lower != "of"
+    return is_tensed and (word.tag[:2] == "VB" or is_mostly(word.lower, "VB"))
+
+
+def _lacks_subject(main: Clause) -> bool:
+    if main.subject or main.command or main.inverted or main.opener:
+        return False
+    # Anything else before the verb is a subject, or leads to one: "Under the sea swim sharks".
+    before = list(main.verb.backwards())
+    if all(word.is_mark or word.tag == "CC" or word.is_in("opening_adverbs") for word in before):
+        return not (before and main.verb.is_form_of("motion") and main.verb.after.starts_phrase and main.verb.after.dep == "nsubj")
+    return main.verb.previous.tag == "CC" and _is_verb_first(before[-1])
+
+
+def _no_subject(sentence: Sentence, verb: Word) -> Finding:
+    message = f"Tell us who or what {sentence.quote(verb)} is about, by naming them just before it."
+    return Finding("no_subject", message, *span(verb))
+
+
+def _is_cut_off(last: Word) -> bool:
+    """ "I went to the", "We ran and"."""
+    is_word = last.token.text.islower() and not last.token.guessed and last.before.lower not in ("letter", "word", '"')
+    return is_word and last.lower in ("the", "an", "my", "your", "our", "their", "and", "but", "or", "because")

@@ -1,0 +1,20 @@
+"""A word that is in neither a British nor an American dictionary. The mending is only suggested."""
+
+from collections.abc import Iterator
+
+from judge.writing.checks.finding import Finding, cased_like, span
+from judge.writing.options import Options
+from judge.writing.reading.reader import Sentence
+
+
+def check(sentence: Sentence, options: Options) -> Iterator[Finding]:
+    for token in sentence.tokens:
+        if token.slip != "spelling":
+            continue
+        quoted = sentence.quote(token)
+        if token.meant.lower() == token.text.lower():
+            message = f"Check the spelling of {quoted}."
+        else:
+            meant = token.meant if token.meant.startswith("I'") else token.meant.lower()
+            message = f"Check the spelling of {quoted}: did you mean “{cased_like(token.text, meant)}”?"
+        yield Finding("spelling", message, *span(token))

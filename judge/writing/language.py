@@ -1,0 +1,31 @@
+"""Whether a sentence is in English at all. Invented spelling still is."""
+
+from collections.abc import Collection, Sequence
+
+from judge.english import spelling
+from judge.english.lexicon import listed, paired
+from judge.writing.reading.tokens import Token
+
+_LAST_LATIN_LETTER = "\u024f"
+
+
+def is_english(tokens: Sequence[Token], allowed: Collection[str]) -> bool:
+    """Weigh English words against the little words and the letters of other languages."""
+    words = [token.text for token in tokens if token.is_word]
+    english = foreign = unknown = 0
+    for index, written in enumerate(words):
+        word = written.lower()
+        if word[0] > _LAST_LATIN_LETTER and not "\u1e00" <= word[0] <= "\u1eff":
+            foreign += 1 + len(word) // 3  # some scripts put no spaces between words
+        elif word in allowed or word in listed("foreign_or_english"):
+            continue
+        elif word in listed("foreign_words") and not (index and written[0].isupper()):
+            foreign += 1
+        elif spelling.is_common(word) or word in paired("slips") or word == "i":
+            english += 1
+        elif not written[0].isupper() and not spelling.is_word(word):
+            foreign += not word.isascii()
+            unknown += word.isascii() and not spelling.is_near_miss(word)
+    if foreign:
+        return foreign + unknown <= max(english, 1) or english > 2 * foreign
+    return unknown < 2 or english * 3 > unknown

@@ -1,0 +1,11 @@
+"""Reading a sentence as its writer meant it, so that the checks can judge it.
+
+tokens      finds the words, and where each stands in the text
+respelling  decides what each word was meant to be, so that a slip cannot mislead the parser
+words       holds spaCy's opinion of each word
+finite      decides which words are verbs that could have a subject
+phrases     finds the noun phrase before such a verb
+clauses     says how each clause is tied to the rest
+doubts      finds the verbs that spaCy took for nouns
+reader      runs these over a batch, and parses again where there was a doubt
+"""

@@ -1,0 +1,78 @@
+"""Verbs that the parser took for nouns: "The baby duck waddles."
+
+When a sentence seems to lack a main clause, its likeliest hidden verb is swapped for one that no
+parser could mistake, and the sentence is parsed again.
+"""
+
+from collections.abc import Sequence
+
+from judge.english.lexicon import can_be, is_compound, is_mostly, listed, share, thing
+from judge.english.number import noun_number, pronoun_person
+from judge.writing.reading.finite import is_bare_infinitive
+from judge.writing.reading.phrases import first_word
+from judge.writing.reading.words import Word
+
+LIKELY = 0.75
+POSSIBLE = 0.5
+
+
+def hidden_verb(words: Sequence[Word]) -> tuple[Word, float] | None:
+    """The word that is likeliest to be a verb in disguise, and how likely, if that is POSSIBLE."""
+    scored = [(word, _likelihood(word)) for word in words if _could_be_verb(word)]
+    best = max(scored, key=lambda pair: pair[1], default=None)
+    return best if best and best[1] >= POSSIBLE else None
+
+
+def stand_in(verb: Word) -> str:
+    """A past tense, which suits any subject, that can be followed by what follows this verb."""
+    if verb.after.tag in ("JJ", "JJR") and not verb.after.after.is_noun:
+        return "became"
+    return "took" if verb.after.starts_phrase else "went"
+
+
+def _could_be_verb(word: Word) -> bool:
+    if word.finite or not word.token.is_word or word.is_in("prepositions") and word.lower != "like":
+        return False
+    if "'" in word.lower or is_bare_infinitive(word):
+        return False
+    if word.shown[0].isupper() or not any(form.persons for form in word.forms):
+        return False
+    before = word.previous
+    if before.lower == ",":
+        return any(earlier.lower == "," for earlier in before.backwards())
+    # The word before may be mistaken too: "the baby", "Pip" and "the bear" get tagged as anything.
+    is_noun = before.is_nominal or before.tag in ("JJ", "VB", "UH") and can_be(before.lower, "NN")
+    return is_noun or before.shown[:1].isupper() and before.token.text[0].isupper() and not before.forms and before.tag not in ("DT", "IN", "PRP$", "JJ", "CC")
+
+
+def _likelihood(word: Word) -> float:
+    before, after = word.previous, word.after
+    score = 0.6 * share(word.lower, "VB") + min(word.verb_chance * 3, 0.5)
+    person = pronoun_person(before.lower) or noun_number(before.lower)
+    agrees = any(person & form.persons for form in word.forms)
+    first = first_word(before)
+    score += 0.25 if agrees else -0.1
+    if before.lower == ",":
+        return score + 0.4  # "His brothers, who are tall, love swimming"
+    if first.before.tag[:2] == "VB" and not first.before.is_form_of("saying_verbs"):
+        score -= 0.3  # "If I had taken the driving test"
+    if before.tag == "JJ" and first.tag in ("DT", "PRP$") and is_mostly(before.lower, "JJ"):
+        score -= 0.5  # "a good fight"
+    if before.tag == "PRP" or before.is_name or thing(before.lower) in ("person", "animal"):
+        score += 0.2
+    if first.lower in ("a", "an", "this", "that", "every") and word.can_be("VBZ"):
+        score += 0.5  # "A dog barks" cannot be one noun phrase
+    elif first.tag in ("DT", "PRP$") or before.tag == "NNS":
+        score += 0.15
+    if after.tag in ("DT", "PRP$", "PRP", "RB", "RP"):
+        score += 0.3
+    if after.lower in ("of", "by") or after.finite or is_compound(before.lower, word.lower):
+        score -= 0.4
+    if first.before.is_preposition:
+        # "In the toy shops" is a phrase, but "under the sea swim sharks" a sentence.
+        opens = not any(earlier.is_nominal for earlier in first.backwards())
+        inverts = opens and after.starts_phrase and word.lemma in listed("no_object", "motion")
+        score += 0.4 if inverts else -0.5 if opens else -0.15
+    if word.tag == "VBN" and word.can_be("VBD") and word.is_form_of("no_object"):
+        score += 0.3
+    return score

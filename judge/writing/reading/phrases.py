@@ -1,0 +1,128 @@
+"""Noun phrases, found from their last word. Two may touch: "we fed the ducks | the sun set"."""
+
+from typing import NamedTuple
+
+from judge.english.lexicon import is_compound, listed, thing
+from judge.english.number import Person, noun_number
+from judge.writing.reading.words import Word
+
+_MODIFIERS = ("JJ", "JJR", "JJS", "CD", "VBN", "VBG", "HYPH")
+
+
+class Phrase(NamedTuple):
+    """In "the girl with the balloons", `first` is "the", `head` "girl" and `last` "balloons"."""
+
+    first: Word
+    head: Word
+    last: Word
+    joined: bool = False
+
+    @property
+    def is_time(self) -> bool:
+        """Whether it tells when: "last week", "one day", "yesterday"."""
+        is_time = self.head.lower.removesuffix("s") in listed("times", "occasions")
+        return is_time and self.head.lower not in ("school", "class", "home", "bed", "way")
+
+
+def first_word(last: Word) -> Word:
+    """Where the simple noun phrase that ends at `last` begins."""
+    word = last
+    if word.tag in ("PRP", "EX") or word.is_in("singular_pronouns") and word.lower != "one":
+        return word.before if word.lower == "one" or word.before.lower == "not" else word
+    while _extends(word.before, word):
+        word = word.before
+    if word.tag == "DT" and word.lower in ("this", "that", "these", "those") and word is last:
+        return word
+    if word.before.tag in ("DT", "PRP$", "WP$") and word.tag not in ("DT", "PRP$"):
+        word = word.before
+    return word.before if word.before.tag == "PDT" or word.before.lower == "all" else word
+
+
+def _extends(word: Word, rest: Word) -> bool:
+    """Whether `word` belongs to the phrase that goes on with `rest`."""
+    if word.finite or rest.tag in ("DT", "PRP$") or (word.is_noun and rest.is_in("many_determiners")):
+        return False
+    if word.tag == "POS" or rest.tag == "POS":
+        return True
+    if word.is_noun:
+        return _compounds(word, rest)
+    if word.tag in ("VBN", "VBG"):
+        return word.dep in ("amod", "compound") or word.before.tag in ("DT", "PRP$", "JJ")
+    if word.tag in _MODIFIERS:
+        # "When it was dark | bats flew out", "I was sad | Tom left".
+        follows_verb = word.previous.tag[:2] == "VB" and word.dep in ("acomp", "advmod", "oprd")
+        return not follows_verb and not (rest.is_name and word.dep not in ("amod", "compound"))
+    if word.tag in ("CC", ",") and rest.tag in _MODIFIERS:
+        return word.before.tag == "JJ" and word.before.dep == "amod"
+    is_degree = word.is_in("intensifiers") or word.head is rest
+    return word.tag[:2] == "RB" and rest.tag in _MODIFIERS and is_degree
+
+
+def _compounds(noun: Word, rest: Word) -> bool:
+    if is_compound(noun.lower, rest.lower):
+        return True
+    if not rest.is_noun:
+        return noun.dep in ("compound", "nmod", "npadvmod", "amod") and noun.head.index > noun.index
+    if noun.is_in("occasions", "times") and noun.before.lower in listed("time_leaders", "time_tellers"):
+        return False
+    if rest.is_name and not noun.is_name:
+        # "My friend Sam" is one phrase, and "his parents | Vusi" two.
+        is_one = noun.tag == "NN" and thing(noun.lower) in ("person", "animal")
+        return noun.is_in("titles") or (is_one and not first_word(noun).before.tag[:2] in ("VB", "IN"))
+    if noun.is_name and rest.is_name:
+        return noun.dep not in ("pobj", "dobj", "attr") or noun.head.index > noun.index
+    if noun.tag == "NNS" and noun_number(noun.lower) == Person.PLURAL:
+        return noun.dep in ("compound", "poss") or noun.before.tag == "PRP$" and noun.dep != "pobj"
+    return noun.dep not in ("pobj", "dobj", "attr") or rest.dep not in ("nsubj", "nsubjpass")
+
+
+def phrase_ending(last: Word, floor: int) -> Phrase:
+    """The longest noun phrase that ends at `last` and begins after the index `floor`."""
+    first, head, joined = first_word(last), last, False
+    while first.index <= floor:
+        first = first.after
+    while owner := _owner(first, head, floor):
+        joined = first.before.tag == "CC"
+        first, head = first_word(owner), owner
+        while first.index <= floor:
+            first = first.after
+    return Phrase(first, head, last, joined)
+
+
+def _owner(first: Word, head: Word, floor: int) -> Word | None:
+    """The noun that a phrase hangs from: the girl of "the girl sitting next to the door"."""
+    link = first.before
+    if link.index <= floor + 1:
+        return None
+    if link.lower in ("and", "or", "nor"):
+        return link.before if link.before.is_nominal and _joins_subjects(link, head, floor) else None
+    if head.is_in("subject_pronouns") or head.tag == "EX":
+        return None
+    if link.is_in("maybe_subordinators") and link.dep != "prep" or link.lower in ("that", "so"):
+        return None
+    word = link
+    while word.index > floor and (word.is_preposition or word.lower in ("next", "close", "out")):
+        word = word.before
+    if word.tag in ("VBG", "VBN") and word.before.is_noun:
+        word = word.before
+    is_owner = word is not link and word.index > floor and word.is_nominal
+    return word if is_owner and (word.tag != "PRP" or word.lower == "one") else None
+
+
+def _joins_subjects(connector: Word, second: Word, floor: int) -> bool:
+    """Tells "when Tom and Sam ran" from "I saw Tom and Sam ran"."""
+    noun = connector.before
+    verbs = [word for word in connector.backwards() if word.finite or word.tag == "VB"]
+    if not verbs or verbs[0].index < floor:
+        return True
+    if noun.dep in ("nsubj", "nsubjpass") and noun.head.index > second.index:
+        return True
+    is_person = noun.is_name or noun.is_in("family") or noun.lower == "friend"
+    if is_person and second.lower == "i" and not any(w.lower == "," for w in verbs[0].onwards() if w.index < first_word(noun).index - 3):
+        leader = first_word(noun).before
+        leader = first_word(leader).before if leader.is_in("family") else leader
+        if leader.lower == "," or leader.is_form_of("saying_verbs"):
+            return True
+    # "…, my mother and grandmother are busy": the verb wants them both.
+    verb = next((word for word in second.onwards() if word.finite), second)
+    return verb.lower in ("are", "were") and second.tag in ("NN", "NNP")

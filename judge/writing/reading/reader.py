@@ -1,0 +1,71 @@
+"""Reading a batch of sentences: one parse each, and a second for the few that leave a doubt."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+
+from judge.english import nlp
+from judge.writing.reading import doubts
+from judge.writing.reading.clauses import Clause, find_clauses
+from judge.writing.reading.finite import mark_finite
+from judge.writing.reading.respelling import respell
+from judge.writing.reading.tokens import Token
+from judge.writing.reading.words import EDGE, Word, annotate, words_of
+
+
+@dataclass(slots=True)
+class Sentence:
+    """All that the checks know. `doubtful_verb` is a word read as a verb on weak evidence."""
+
+    text: str
+    tokens: Sequence[Token]
+    words: Sequence[Word]
+    clauses: Sequence[Clause] = field(default_factory=list)
+    doubtful_verb: Word = EDGE
+
+    @property
+    def main(self) -> Clause | None:
+        return next((clause for clause in self.clauses if clause.stands_alone), None)
+
+    def quote(self, first: Word | Token, last: Word | Token | None = None) -> str:
+        """The writer's own words in quotation marks, cut short if they are many."""
+        start, end = (
+            item.token if isinstance(item, Word) else item for item in (first, last or first)
+        )
+        words = self.text[start.start : end.end].split()
+        shown = words if len(words) <= _QUOTED_WORDS else [*words[:3], "…", *words[-2:]]
+        return f"“{' '.join(shown)}”"
+
+
+_QUOTED_WORDS = 7
+
+
+def read(texts: Sequence[tuple[str, Sequence[Token]]], allowed: Collection[str]) -> list[Sentence]:
+    """Read tokenised sentences, each of which has a word in it."""
+    for _, tokens in texts:
+        respell(tokens, allowed)
+    sentences = [Sentence(text, tokens, words_of(tokens)) for text, tokens in texts]
+    _parse([(sentence, EDGE) for sentence in sentences])
+    again = []
+    for sentence in sentences:
+        if _lacks_verb(sentence) and (found := doubts.hidden_verb(sentence.words)):
+            verb, likelihood = found
+            sentence.doubtful_verb = verb if likelihood < doubts.LIKELY else EDGE
+            again.append((sentence, verb))
+    _parse(again)
+    return sentences
+
+
+def _lacks_verb(sentence: Sentence) -> bool:
+    return sentence.main is None
+
+
+def _parse(batch: Sequence[tuple[Sentence, Word]]) -> None:
+    """Parse each sentence, with a stand-in for the word that is paired with it."""
+    shown = [
+        [doubts.stand_in(word) if word is verb else word.shown for word in sentence.words]
+        for sentence, verb in batch
+    ]
+    for (sentence, verb), readings in zip(batch, nlp.read(shown), strict=True):
+        annotate(sentence.words, readings)
+        mark_finite(sentence.words, known=verb)
+        sentence.clauses = find_clauses(sentence.words)

@@ -1,0 +1,316 @@
+"""The ways in which English ties one clause to another. `clauses` asks these questions."""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from judge.english.lexicon import is_compound, is_mostly, listed
+from judge.writing.reading.phrases import Phrase, first_word
+from judge.writing.reading.words import EDGE, Word
+
+if TYPE_CHECKING:
+    from judge.writing.reading.clauses import Clause
+
+_BREAKS = (";", ":", '"', "—", "–", "-", "--", "…")
+_TWO_WORD_OPENERS = {("in", "case"), ("so", "that"), ("now", "that")}
+
+
+class Opening(NamedTuple):
+    """A word that opens a clause: one like "because" if it `subordinates`, else one like "who"."""
+
+    subordinates: bool
+    doubtful: bool
+
+
+def breaks(word: Word) -> bool:
+    """Whether this is a mark after which a new clause needs no joining word."""
+    return word.is_mark and (word.lower in _BREAKS or word.lower[0] in ".!?") and bool(word.after)
+
+
+def opens(word: Word) -> Opening | None:
+    """The kind of clause that this word may open."""
+    after = word.after
+    if word.is_in("sure_subordinators"):
+        if after.lower in ("of", "to") or after.is_mark or word.before.lower in ("a", "the"):
+            return None
+        # "While eating", "when in doubt" and "if possible" never get a verb.
+        shortened = word.next.tag in ("VBG", "VBN", "IN", "JJ") or after.lower in ("so", "not")
+        return Opening(subordinates=True, doubtful=shortened or word.lower == "though")
+    if word.is_in("maybe_subordinators"):
+        is_occasion = after.is_in("occasions") and not after.next.finite
+        if word.lower == "than" and not any(earlier.finite for earlier in word.backwards()):
+            return None
+        return None if word.tag[:2] in ("VB", "NN") or is_occasion else Opening(True, True)
+    if (word.before.lower, word.lower) in _TWO_WORD_OPENERS:
+        return Opening(subordinates=True, doubtful=True)
+    if word.lower == "that":
+        if could_begin(word) and word.tag == "DT" or word.before.is_preposition:
+            return None
+        return Opening(subordinates=False, doubtful=word.tag != "IN" or word.dep != "mark")
+    if word.is_in("wh_words"):
+        if after.lower == "to" or after.after.lower == "to" and word.lower != "who" or after.is_mark:
+            return None
+        if word.lower == "however" and after.tag not in ("JJ", "RB") or _asks(word):
+            return None
+        return Opening(subordinates=False, doubtful=False)
+    return None
+
+
+def _asks(word: Word) -> bool:
+    """Whether a word like "who" or "how" begins a question or a cry, and so a main clause."""
+    if not could_begin(word.before if word.before.is_preposition else word):
+        return False
+    rest = [later for later in word.onwards()]
+    end = next((later.lower for later in rest if later.lower in (".", "!", "?")), ".")
+    if word.before.lower == "," and word.lower in ("who", "which", "where", "whose"):
+        return False
+    if end == "?" or word.lower in ("what", "how") and word.after.lower in ("a", "an"):
+        return not word.lower.endswith("ever")
+    return end == "!" and word.lower == "how" and sum(later.finite for later in rest) == 1
+
+
+def could_begin(word: Word) -> bool:
+    """Whether only a mark, or words like "then" and "please", stand before this one."""
+    before = word.before
+    while before.is_adverb or before.tag == "UH" or before.is_in("opening_adverbs"):
+        before = before.before
+    if before.tag == "CC":
+        return not before.before or before.before.is_mark
+    return not before or before.is_mark
+
+
+def begins_subject(word: Word) -> bool:
+    """Whether a word that could give an order is a subject instead: "Water boils", "Plant cells are"."""
+    for later in word.onwards():
+        if later.finite:
+            return word.tag != "VB" or later.previous is word
+        if not later.is_noun and not later.is_adverb and later.tag != "CC":
+            return False
+    return False
+
+
+def promises_main_clause(opener: Word) -> bool:
+    """Whether a subordinate clause comes before its own main one: "…, but when it rains, we go"."""
+    before = opener.previous
+    if (opener.before.lower, opener.lower) in _TWO_WORD_OPENERS or opener.before.lower == "as":
+        before = opener.before.previous
+    if before.tag == "CC" or before.lower in ("so", "then") or opener.before.lower == "then":
+        return True
+    return opener.lower != "that" and before.is_form_of("saying_verbs")
+
+
+def leads_to(opener: Word, first: Word) -> bool:
+    """Whether nothing but adverbs parts a clause from the word that opens it."""
+    return opener is first.before or opener is first.previous or opener is first
+
+
+def is_governed(phrase: Phrase) -> bool:
+    """Whether the phrase is the object of the word before it, and so is no subject."""
+    before, head = phrase.first.before, phrase.head
+    if head.is_in("subject_pronouns") or head.tag == "EX":
+        return False
+    if head.is_in("object_pronouns") and not phrase.joined:
+        return True
+    if before.is_in("maybe_subordinators", "sure_subordinators") or before.lower in ("that", "so"):
+        return before.tag[:2] == "VB"
+    if before.is_preposition:
+        # "The sun came out | the birds sang", "I fell over | it hurt".
+        may_end = before.is_in("path_particles", "slope_particles", "particles", "leaning_prepositions")
+        return not (may_end and before.previous.tag[:2] == "VB" and head.dep[:5] == "nsubj")
+    if before.tag[:2] == "VB" and not before.is_form_of("clause_verbs", "no_object"):
+        is_passive = before.tag == "VBN" and before.previous.lemma == "be"
+        return not is_passive and head.dep[:5] != "nsubj"
+    return False
+
+
+def hidden_subject(governed: Phrase | None, verb: Word) -> Phrase | None:
+    """The last of two nouns that were taken for one: "after the trip to Rome | Philip wrote"."""
+    if not governed or not governed.last.before.is_noun or not governed.first.before.is_preposition:
+        return None
+    # "Under the oak tree lived a rabbit" has its subject after the verb.
+    is_inverted = verb.lemma == "be" or (verb.next.starts_phrase and not verb.is_form_of("needs_object"))
+    start = next(word for word in verb.backwards() if not word.before)
+    if start.starts_phrase or is_inverted and not (governed.last.is_name and verb.lemma != "be"):
+        return None
+    if is_compound(governed.last.before.lower, governed.last.lower):
+        return None
+    return Phrase(governed.last, governed.last, governed.last)
+
+
+def connector_before(first: Word, verb: Word) -> Word:
+    """The "and", "but" or "so" that leads to a subject, across any opening phrase."""
+    for word in first.backwards():
+        if word is verb:
+            break
+        is_so = word.lower == "so" and (word.after is first or word.after.tag[:2] not in ("JJ", "RB"))
+        is_for = word.lower == "for" and word.after is first
+        if (word.tag == "CC" or is_so or is_for) and _only_opens(word.after, first):
+            return word
+    return EDGE
+
+
+def _only_opens(word: Word, first: Word) -> bool:
+    """Whether the words from `word` up to `first` could be an opening phrase."""
+    start = word
+    while word is not first and (word.tag[:2] in ("RB", "UH") or word.lower == ","):
+        word = word.after
+    if word is first:
+        # "…ran faster and faster | I fell" joins adverbs, not clauses.
+        return word is start or start.before.before.tag[:2] not in ("RB", "RP") or start.lower == "then"
+    if word.is_preposition:
+        return "conj" not in (word.dep, start.dep) or start.before.before.lower == ","
+    if word.tag in ("VBG", "VBN") or word.is_in("sure_subordinators"):
+        return first.before.lower == "," and start.before.before.lower == ","
+    last = first.before.before if first.before.lower == "," else first.previous
+    if last.lower in ("later", "ago") or first.before.lower in ("later", "ago"):
+        return True
+    return Phrase(word, last, last).is_time and first_word(last).index <= word.index
+
+
+def invites_clause(first: Word, earlier: "Clause", *, main_due: bool) -> bool:
+    """Whether the words before a subject ask for a clause: "I think", "told me", "so tired"."""
+    before = first.before
+    if before.lower == ",":
+        speaks = before.previous.is_in("speech_verbs") or before.before.lemma == "be"
+        return speaks and not main_due
+    if main_due and (earlier.opener.lower == "as" or not _surely_invites(before.previous if before.is_adverb else before)):
+        return False  # "As you know | the sky is blue", "before Mum could answer | the bell rang"
+    since = [word for word in first.backwards() if word.index >= earlier.verb.index]
+    if not main_due and _is_result(since):
+        return True
+    while (before.is_adverb or before.tag == "RP") and before.index > earlier.verb.index:
+        before = before.before
+    if before.is_form_of("clause_verbs"):
+        return True
+    if before.is_in("clause_adjectives"):
+        return True
+    if before.is_in("clause_nouns") or before.lower == "out" and before.before.lemma in ("find", "turn"):
+        return True
+    if before.finite and before.lemma == "be":
+        return True  # "The trouble is I forgot."
+    if before.is_nominal:
+        teller = first_word(before).before
+        if teller.lower == "to":
+            return teller.before.is_form_of("saying_verbs")
+        if teller.is_form_of("telling_verbs"):
+            return True
+    return _follows_opening_phrase(since)
+
+
+def _surely_invites(word: Word) -> bool:
+    told = word.is_nominal and first_word(word).before.lemma == "tell"
+    return told or word.is_form_of("saying_verbs") or word.lower in ("sure", "certain")
+
+
+def _is_result(since: list[Word]) -> bool:
+    """ "I was so tired I fell asleep." """
+    return any(
+        word.lower in ("so", "such") and word.after.tag[:2] in ("JJ", "RB", "VB", "DT")
+        for word in since[1:4]
+    )
+
+
+def _follows_opening_phrase(since: list[Word]) -> bool:
+    """ "I think in the end we won", "she said one day she would fly"."""
+    for word in since[1:6]:
+        if word.is_form_of("saying_verbs"):
+            last = since[0]
+            is_phrase = word.after.is_preposition and word.after.lower not in ("of", "about", "to")
+            return is_phrase or Phrase(last, last, last).is_time
+    return False
+
+
+def describes_noun(subject: Phrase, verb: Word, *, first_clause: bool) -> bool:
+    """Whether a clause with no "that" surely describes the noun before it: "the way he runs"."""
+    noun = subject.first.before
+    if noun.is_in("moment_nouns"):
+        first = first_word(noun)
+        if first.lower in ("the", "every", "each", "any", "next", "one", "no", "last"):
+            habit = first.before.lower in ("all", "at") or first.lower == "one" or noun.before.lower == "same"
+            opens_sentence = first_clause and noun.before.lower in ("next", "last", "first")
+            return not habit and not (opens_sentence and _is_last_verb(verb))
+    if not first_clause or not (noun.is_nominal or noun.lower == "all"):
+        return False
+    # "The cake I made is good", but not "Last week I made a cake" or "In the park we played".
+    first = first_word(noun)
+    if Phrase(first, noun, noun).is_time or noun.is_name or noun.tag == "PRP":
+        return False
+    start = next((word for word in (first, *first.backwards()) if not word.before), first)
+    if not start.starts_phrase or start.is_in("time_leaders") and start is not first:
+        return False
+    return has_gap(verb) and (verb.dep == "relcl" or verb.head.dep == "relcl" or not _is_last_verb(verb))
+
+
+def _is_last_verb(verb: Word) -> bool:
+    return not any(word.finite and word.previous.tag != "CC" for word in verb.onwards())
+
+
+def may_describe_noun(subject: Phrase, verb: Word) -> bool:
+    """Whether a clause with no "that" can describe the noun before it: "the money she earned"."""
+    noun = subject.first.before
+    if noun.is_in("describable"):
+        return has_gap(verb) or noun.lower.endswith("where")
+    if not noun.is_noun or subject.head.tag == "EX":
+        return False
+    first = first_word(noun)
+    if noun.lower.removesuffix("s") in listed("times") and first.lower == "the":
+        return noun.before.lower not in ("next", "whole") and first.before.lower != "in"
+    main = main_verb(verb)
+    if first.tag == "PRP$" and not main.is_form_of("needs_object"):
+        return False
+    if noun.is_name and first.tag != "DT" or not has_gap(verb):
+        return False
+    is_parsed_so = "relcl" in (verb.dep, verb.head.dep)
+    return is_parsed_so or main.is_form_of("needs_object")
+
+
+def main_verb(verb: Word) -> Word:
+    """The last verb of a chain: "eat" in "has been wanting to eat"."""
+    while True:
+        following = verb.next
+        if following.tag == "TO" and following.next.tag[:2] == "VB":
+            verb = following.next
+        elif following.tag[:2] == "VB" and not following.finite and verb.is_in("helpers", "modals"):
+            verb = following
+        else:
+            return verb
+
+
+def has_gap(verb: Word) -> bool:
+    """Whether the verb lacks an object, as it does when the noun before its subject is that."""
+    main = main_verb(verb)
+    for word in main.onwards():
+        if word.finite or word.is_mark or word.tag == "CC":
+            break
+        ends = word.after.is_mark or word.after.finite or word.after.tag in ("CC", "IN")
+        if word.tag in ("IN", "TO") and ends and word.after.lower not in ("of", "to"):
+            return True  # "the house we live in"
+    if main.is_in("helpers") and main.next.can_be("VBN", "VBG"):
+        main = main.next
+    after = main.next.after if main.next.tag == "RP" else main.next
+    if main.lemma == "be":
+        return after.is_mark and main is not verb
+    if after.lower == "that" and after.tag == "IN":
+        return False
+    if main.is_form_of("no_object", "motion") and main.lemma not in ("ride", "drive", "climb", "fly"):
+        return False
+    if main.tag == "VBN" and main.previous.lemma == "be":
+        return False
+    if after.tag == "TO" or main.is_form_of("saying_verbs"):
+        return not after.starts_phrase or after.next.finite
+    if after.starts_phrase and main.is_form_of("two_objects", "favours", "bare_verb_leaders"):
+        last = after
+        while last.after.is_noun:
+            last = last.after
+        is_someone = after.is_in("object_pronouns") or after.lower == "you" or last.is_name
+        return main.is_form_of("two_objects") and not last.after.starts_phrase or is_someone and not last.after.starts_phrase
+    is_when = after.is_in("time_leaders", "occasions") and after.dep != "dobj" and after.head.dep != "dobj"
+    starts_clause = after.is_in("subject_pronouns") or after.tag == "PRP" and after.next.finite
+    return not after.starts_phrase and after.tag != "VBG" or is_when or starts_clause
+
+
+def may_be_participle(verb: Word, later: Word) -> bool:
+    """Whether a past tense may describe its noun, and leave the sentence to a later verb."""
+    is_passive = verb.can_be("VBN") and not verb.is_form_of("no_object") and not verb.is_in("helpers")
+    if not is_passive or verb.previous.tag == "PRP":
+        return False
+    names = verb.lemma in ("call", "name")
+    return (verb.next.is_preposition or names) and (later.is_in("helpers") or is_mostly(later.lower, "VB"))
