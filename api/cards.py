@@ -10,7 +10,8 @@ from api.work import off_loop
 from judge import limits
 from judge.cards.card import Action, CardType, Number
 from judge.cards.deck import Deck, Token, check_format
-from judge.cards.shelf import Shelf, find_deck
+from judge.cards.picture_deck import Language, PictureDeck
+from judge.cards.shelf import Shelf, find_deck, find_picture_deck
 
 # A game may keep fields of its own on its cards, such as a colour.
 _OPEN = ConfigDict(strict=True, extra="ignore")
@@ -57,12 +58,50 @@ class OwnDeck(TypedDict, total=False):
     ]
 
 
+@with_config(_OPEN)
+class OwnWord(TypedDict, total=False):
+    """A word for a picture. `split`, as in "me-chan-ic", overrules the judge's count."""
+
+    word: Required[Annotated[str, Field(max_length=limits.WORD_CHARACTERS)]]
+    language: Language | None
+    split: CardText | None
+
+
+@with_config(_OPEN)
+class OwnPictureCard(TypedDict, total=False):
+    """A picture of the caller's own deck. A plain string is an English word."""
+
+    id: Required[CardText]
+    area: CardText | None
+    image: CardText | None
+    words: Required[
+        Annotated[list[OwnWord | str], Field(max_length=limits.LIST_ITEMS, fail_fast=True)]
+    ]
+
+
+@with_config(_OPEN)
+class OwnPictureDeck(TypedDict, total=False):
+    """The caller's own picture deck, as in a deck file."""
+
+    format: Required[Annotated[int, AfterValidator(check_format), Field(examples=[1])]]
+    game: Literal["syllables"] | None
+    name: CardText | None
+    title: CardText | None
+    pictures: Required[
+        Annotated[list[OwnPictureCard], Field(max_length=limits.CARDS_IN_DECK, fail_fast=True)]
+    ]
+
+
 Cards = Annotated[
     list[Annotated[PlayedCard | CardText, Field(union_mode="left_to_right")]],
     Field(max_length=limits.CARDS_IN_PLAY),
 ]
 DeckField = Annotated[
     str | OwnDeck | None, Field(description="A served deck's name, or a whole deck.")
+]
+PictureDeckField = Annotated[
+    str | OwnPictureDeck | None,
+    Field(description="A served picture deck's name, or a whole one, in which `picture` is an id."),
 ]
 
 
@@ -75,3 +114,9 @@ async def requested_deck(deck: str | OwnDeck, request: Request) -> Deck:
     if isinstance(deck, str):
         return find_deck(deck, shelf_of(request))
     return await off_loop(find_deck, deck)
+
+
+async def requested_picture_deck(deck: str | OwnPictureDeck, request: Request) -> PictureDeck:
+    if isinstance(deck, str):
+        return find_picture_deck(deck, shelf_of(request))
+    return await off_loop(find_picture_deck, deck)

@@ -1,17 +1,41 @@
-"""The decks that this service holds."""
+"""The decks that this service holds, and checking anyone's."""
 
 from dataclasses import dataclass
+from typing import Annotated, Any
 
-from fastapi import HTTPException, Request
+from fastapi import HTTPException, Query, Request, Response
+from pydantic import Field
 
 from api.cards import shelf_of
-from api.routing import example, job_router
+from api.routing import Body, example, job_router
+from api.uploads import read_upload, upload_example
+from api.work import off_loop
+from corpora import ROOT
+from judge.cards.checks import within
 from judge.cards.deck import Deck
+from judge.cards.picture_deck import PictureDeck
+from judge.cards.shelf import BUILT_IN_PICTURES
+from judge.decks import checking
+from judge.decks.results import DeckReport
+from judge.errors import InputError, LimitError
+from judge.text import check_choice
 
 router = job_router("decks")
 
 _ABOUT = {"name": "pets", "title": "Our pets", "game": "sentences"}
 _CARD = {"id": "a-cat", "text": "a cat", "type": "noun", "count": 1}
+_VERB = {"text": "chased a elefant", "type": "verb"}
+# A thread is held for as long as the dealing takes.
+_MOST_HANDS = 10_000
+
+
+class DeckCheckRequest(Body):
+    deck: str | dict[str, Any] = Field(
+        description="A served deck's name, or a whole deck of either game, faults and all."
+    )
+    ignore: list[str] = Field(default=[], max_length=100, description="Warnings to leave out.")
+    hands: int = Field(default=checking.HANDS, ge=100, le=_MOST_HANDS)
+    seed: int = 0
 
 
 @dataclass(frozen=True)
@@ -40,9 +64,75 @@ async def list_decks(request: Request) -> DeckList:
     "/v1/decks/{name}",
     openapi_extra=example(answer={"format": 1, **_ABOUT, "words": [], "cards": [_CARD]}),
 )
-async def get_deck(name: str, request: Request) -> Deck:
+async def get_deck(name: str, request: Request) -> Deck | PictureDeck:
     """Get a deck with all its cards, in the form of a deck file."""
     shelf = shelf_of(request)
     if name not in shelf:
         raise HTTPException(404, f"No deck has that name. The decks are {', '.join(shelf)}.")
     return shelf[name]
+
+
+@router.post(
+    "/v1/decks/check", openapi_extra=example(body={"deck": {"format": 1, "cards": [_CARD, _VERB]}})
+)
+async def check_deck(body: DeckCheckRequest, request: Request) -> DeckReport:
+    """Say what is wrong with a deck, and how it will play. A faulty deck is a 200."""
+    ignored = checking.check_ignored(body.ignore)
+    shelf = shelf_of(request)
+    deck: checking.DeckSource = body.deck
+    if isinstance(deck, str):  # The library would take any other name for a path.
+        name = check_choice(deck, "deck", [*shelf, BUILT_IN_PICTURES])
+        deck = shelf.get(name) or await off_loop(_built_in_pictures)
+    try:
+        report = await off_loop(
+            checking.check_deck, deck, ignore=ignored, hands=body.hands, seed=body.seed
+        )
+    except InputError as error:
+        raise within("deck", error) from None
+    return _within_limits(report, "deck")
+
+
+@router.post(
+    "/v1/decks/check/file", openapi_extra=upload_example("text,type\nPip,noun\nsneezed,verb\n")
+)
+async def check_deck_file(
+    request: Request,
+    ignore: Annotated[list[str] | None, Query(description="Warnings to leave out.")] = None,
+    hands: Annotated[int, Query(ge=100, le=_MOST_HANDS)] = checking.HANDS,
+    seed: int = 0,
+) -> DeckReport:
+    """Check a CSV, TSV, XLSX or deck file. Only one that cannot be read at all is a 422."""
+    upload = await read_upload(request)
+    in_form = [value.decode(errors="replace") for name, value in upload.fields if name == "ignore"]
+    try:
+        report = await off_loop(
+            checking.check_deck,
+            upload.data,
+            file=upload.name,
+            ignore=[*(ignore or ()), *in_form],
+            hands=hands,
+            seed=seed,
+        )
+    except InputError as error:
+        raise error if error.field in ("file", "ignore") else within("file", error) from None
+    return _within_limits(report, "file")
+
+
+@router.get("/v1/schemas/deck.json", include_in_schema=False)
+async def get_deck_schema() -> Response:
+    schema = (ROOT / "schemas" / "deck.schema.json").read_bytes()
+    return Response(schema, media_type="application/schema+json")
+
+
+def _built_in_pictures() -> PictureDeck:
+    from judge.decks.built_in import built_in_pictures
+
+    return built_in_pictures()
+
+
+def _within_limits(report: DeckReport, field: str) -> DeckReport:
+    for problem in report.problems:
+        if problem.code == "too_many_cards":
+            place = f"Line {problem.line}: " if problem.line else ""
+            raise LimitError(place + problem.message, field)
+    return report

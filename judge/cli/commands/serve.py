@@ -1,12 +1,18 @@
 """`judge serve`"""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from judge.cli.output import FAILED, say
+
+# Longer than a proxy keeps an idle connection, so that it never reuses one that is closing.
+_KEEP_ALIVE_SECONDS = 75
+_METRICS = "PROMETHEUS_MULTIPROC_DIR"
 
 
 def serve(
@@ -15,10 +21,14 @@ def serve(
     workers: Annotated[int, typer.Option(min=1, help="Processes, at most one a core.")] = 1,
     decks: Annotated[
         Path | None,
-        typer.Option(metavar="DIR", envvar="JUDGE_DECKS", help="Serve this folder's decks too."),
+        typer.Option(
+            metavar="DIR",
+            envvar="JUDGE_DECKS",
+            help="Serve this folder's deck files and spreadsheets too.",
+        ),
     ] = None,
 ) -> None:
-    """Start the JSON API."""
+    """Start the JSON API and the web page."""
     import uvicorn
 
     from judge.cards.shelf import load_shelf
@@ -34,15 +44,34 @@ def serve(
     say(f"Starting the judge at {address}. Once it is running, try:\n", "bold")
     say(f"  curl {address}/v1/rulings/sentence -H 'Content-Type: application/json' \\")
     say("""    -d '{"cards": ["at a castle", "Pip", "blasted off"]}'\n""")
+    say(f"Or open {address} in a browser.\n")
     try:
-        uvicorn.run(
-            "api.app:create_app",
-            factory=True,
-            host=host,
-            port=port,
-            workers=workers,
-            access_log=False,  # An address can hold a player's words.
-        )
+        with _shared_metrics(workers):
+            uvicorn.run(
+                "api.app:create_app",
+                factory=True,
+                host=host,
+                port=port,
+                workers=workers,
+                access_log=False,  # An address can hold a player's words.
+                timeout_keep_alive=_KEEP_ALIVE_SECONDS,
+            )
     except SystemExit as stop:
         if stop.code:  # uvicorn has said why
             raise typer.Exit(FAILED) from None
+
+
+@contextmanager
+def _shared_metrics(workers: int) -> Iterator[None]:
+    """A folder in which each worker keeps its counts, so that /metrics can add them up."""
+    if workers == 1 or _METRICS in os.environ:
+        yield
+        return
+    from tempfile import TemporaryDirectory
+
+    with TemporaryDirectory(prefix="judge-metrics-") as folder:
+        os.environ[_METRICS] = folder
+        try:
+            yield
+        finally:
+            del os.environ[_METRICS]

@@ -1,0 +1,194 @@
+"""`judge deck`"""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from judge.cli.output import FAILED, INVALID, guarded, print_json, say
+from judge.errors import InputError
+from judge.text import printable
+
+if TYPE_CHECKING:
+    from judge.decks.results import DeckReport, Progress
+
+deck = typer.Typer(
+    help="Check, start and print decks.", no_args_is_help=True, rich_markup_mode=None
+)
+
+_DECK_HELP = "A CSV, TSV, XLSX or deck file, or a built-in deck: starter, classroom, pictures."
+
+
+class ReportFormat(StrEnum):
+    TEXT = "text"
+    JSON = "json"
+    GITHUB = "github"
+
+
+class GameName(StrEnum):
+    SENTENCES = "sentences"
+    SYLLABLES = "syllables"
+
+
+class PaperSize(StrEnum):
+    A4 = "a4"
+    LETTER = "letter"
+
+
+@deck.command()
+@guarded
+def check(
+    decks: Annotated[list[str], typer.Argument(metavar="DECK...", help=_DECK_HELP)],
+    output: Annotated[ReportFormat, typer.Option("--format")] = ReportFormat.TEXT,
+    strict: Annotated[bool, typer.Option("--strict", help="Exit 1 on a warning too.")] = False,
+    ignore: Annotated[
+        list[str] | None, typer.Option(metavar="CODE", help="Leave out a warning. May repeat.")
+    ] = None,
+    fix: Annotated[bool, typer.Option("--fix", help="Make the safe changes.")] = False,
+    diff: Annotated[
+        bool, typer.Option("--diff", help="Show only what --fix would change. Exit 1 if anything.")
+    ] = False,
+    hands: Annotated[int, typer.Option(min=100, max=100_000, help="Hands to deal.")] = 2_000,
+    seed: Annotated[int, typer.Option(help="Another seed deals other hands.")] = 0,
+) -> None:
+    """Say what is wrong with a deck, and how it will play."""
+    from judge.decks.checking import check_deck, check_ignored
+
+    ignored = check_ignored([code.strip() for codes in ignore or () for code in codes.split(",")])
+    reports: dict[str, DeckReport] = {}
+    unreadable = would_change = False
+    for name in dict.fromkeys(decks):
+        try:
+            if fix or diff:
+                would_change |= _mend(name, ignored, preview=diff)
+            if not diff:
+                with _progress_bar() as progress:
+                    reports[name] = check_deck(
+                        name, ignore=ignored, hands=hands, seed=seed, progress=progress
+                    )
+        except InputError as error:
+            why = str(error).removeprefix("file: ")
+            typer.echo(printable(f"judge: {name}: {why}"), err=True)
+            unreadable = True
+    if reports:
+        _show(reports, output, several=len(decks) > 1)
+    failing = ("error", "warning") if strict else ("error",)
+    found = any(p.severity in failing for report in reports.values() for p in report.problems)
+    if unreadable:
+        raise typer.Exit(FAILED)
+    if found or (diff and would_change):
+        raise typer.Exit(INVALID)
+
+
+@deck.command()
+@guarded
+def new(
+    file: Annotated[
+        Path, typer.Argument(help="Ends in .csv, .tsv, .xlsx or .json.", metavar="FILE")
+    ] = Path("deck.csv"),
+    game: GameName = GameName.SENTENCES,
+) -> None:
+    """Write a small deck to start from."""
+    from judge.decks.templates import template
+
+    data = template("sentences" if game is GameName.SENTENCES else "syllables", file.name)
+    try:
+        with file.open("xb") as written:
+            written.write(data)
+    except FileExistsError:
+        raise InputError("Is there already. Choose another name.", str(file)) from None
+    say(f"Wrote {file}. Put in your own cards, then run: judge deck check {file}")
+
+
+@deck.command("print")
+@guarded
+def print_cards(
+    name: Annotated[str, typer.Argument(metavar="DECK", help=_DECK_HELP)],
+    output: Annotated[
+        Path | None,
+        typer.Option("--output", "-o", help="An .html or .pdf file. [default: NAME-cards.html]"),
+    ] = None,
+    paper: Annotated[PaperSize, typer.Option(case_sensitive=False)] = PaperSize.A4,
+) -> None:
+    """Write cut-out cards in the game's colours."""
+    from judge.decks.pdf import as_pdf
+    from judge.decks.printing import print_deck
+
+    path = output or Path(f"{Path(name).stem}-cards.html")
+    if path.suffix.lower() not in (".html", ".htm", ".pdf"):
+        raise InputError("Should end in .html or .pdf.", "--output")
+    html = print_deck(name, "a4" if paper is PaperSize.A4 else "letter")
+    path.write_bytes(as_pdf(html) if path.suffix.lower() == ".pdf" else html.encode())
+    say(f"Wrote {path}. Open it, and print it at 100% on {paper.capitalize()} paper.")
+
+
+@deck.command()
+@guarded
+def schema() -> None:
+    """Print the JSON Schema of a deck file."""
+    from corpora import ROOT
+
+    typer.echo((ROOT / "schemas" / "deck.schema.json").read_bytes(), nl=False)
+
+
+def _mend(name: str, ignored: frozenset[str], *, preview: bool) -> bool:
+    """Make or show a file's safe fixes, and say whether it has any."""
+    from judge.cli.deck_report import as_diff, counted
+    from judge.decks.checking import is_built_in
+    from judge.decks.fixing import fix_file, write_atomically
+    from judge.tables import read_path
+
+    if is_built_in(name):
+        return False
+    path = Path(name)
+    before = read_path(path)
+    after, count = fix_file(before, path.name, ignore=ignored)
+    if count and preview:
+        typer.echo(as_diff(name, before, after), nl=False)
+    elif count:
+        write_atomically(path, after)
+    done = f"{'would fix' if preview else 'fixed'} {counted(count or 0, 'problem')}"
+    why = "was left as it is, because only CSV, TSV and deck files can be fixed"
+    typer.echo(printable(f"{name}: {why if count is None else done}."), err=True)
+    return bool(count)
+
+
+def _show(reports: "dict[str, DeckReport]", output: ReportFormat, *, several: bool) -> None:
+    from rich.console import Console
+
+    from judge.cli.deck_report import as_annotation, as_text
+
+    problems = [problem for report in reports.values() for problem in report.problems]
+    if output is ReportFormat.GITHUB:
+        for problem in problems:
+            typer.echo(as_annotation(problem))
+    elif output is ReportFormat.TEXT:
+        for at, (name, report) in enumerate(reports.items()):
+            Console(soft_wrap=True).print("\n" * bool(at), as_text(name, report), sep="")
+    elif several:
+        invalid = any(report.verdict == "invalid" for report in reports.values())
+        stats = {"cards": sum(report.stats.cards for report in reports.values())}
+        verdict = "invalid" if invalid else "valid"
+        print_json({"verdict": verdict, "problems": problems, "stats": stats, "decks": reports})
+    else:
+        print_json(*reports.values())
+
+
+@contextmanager
+def _progress_bar() -> "Iterator[Progress | None]":
+    """On the error stream, and only for a person, so that the report stays clean."""
+    if not sys.stderr.isatty():
+        yield None
+        return
+    from rich.console import Console
+    from rich.progress import Progress as Bar
+
+    with Bar(console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task("Opening", total=None)
+        yield lambda stage, done, size: bar.update(
+            task, description=stage, completed=done, total=size
+        )

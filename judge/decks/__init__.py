@@ -1,0 +1,1 @@
+"""Checking decks: what is wrong with them, and how they will play."""

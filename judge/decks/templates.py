@@ -1,0 +1,64 @@
+"""A small deck to start from, in any of the formats that are read."""
+
+import csv
+import io
+import json
+from dataclasses import asdict
+from pathlib import PurePath
+from typing import Any
+
+from corpora import ROOT
+from judge.cards.files.opening import draft_of, read_source
+from judge.cards.files.source import Game
+from judge.errors import InputError
+
+
+def template(game: Game, file_name: str) -> bytes:
+    """The contents of a new deck, in the format that the file's name asks for."""
+    data = (ROOT / "decks" / "templates" / f"{game}.csv").read_bytes()
+    rows = list(csv.reader(data.decode().splitlines()))
+    match PurePath(file_name).suffix.lower():
+        case ".csv":
+            return data
+        case ".tsv":
+            return "".join("\t".join(row) + "\n" for row in rows).encode()
+        case ".xlsx":
+            return _workbook(rows)
+        case ".json":
+            return _deck_file(asdict(draft_of(read_source(data, file_name)).deck())).encode()
+    raise InputError("Should end in .csv, .tsv, .xlsx or .json.", file_name)
+
+
+def _deck_file(deck: dict[str, Any]) -> str:
+    """One card a line, so that a problem's line is that card's."""
+    key = "cards" if "cards" in deck else "pictures"
+    cards = ",\n".join(f"    {json.dumps(_lean(card))}" for card in deck.pop(key))
+    about = "".join(f'  "{k}": {json.dumps(v, ensure_ascii=False)},\n' for k, v in deck.items())
+    return f'{{\n{about}  "{key}": [\n{cards}\n  ]\n}}\n'
+
+
+def _lean(card: dict[str, Any]) -> dict[str, Any]:
+    """The card without what a reader fills in."""
+    if "words" in card:
+        card["words"] = [_lean(word) if word["split"] else word["word"] for word in card["words"]]
+    elif "type" in card:
+        del card["id"]
+    return {name: value for name, value in card.items() if value not in (None, 1)}
+
+
+def _workbook(rows: list[list[str]]) -> bytes:
+    from openpyxl import Workbook
+    from openpyxl.styles import Font
+
+    book = Workbook()
+    sheet = book.worksheets[0]
+    sheet.title = "Deck"
+    for row in rows:
+        sheet.append([int(cell) if cell.isdigit() else cell or None for cell in row])
+    for letter, column in zip("ABCDEF", zip(*rows, strict=True), strict=False):
+        sheet[f"{letter}1"].font = Font(bold=True)
+        sheet.column_dimensions[letter].width = max(map(len, column)) + 8
+    sheet.freeze_panes = "A2"
+    saved = io.BytesIO()
+    book.save(saved)
+    return saved.getvalue()

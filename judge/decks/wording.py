@@ -1,0 +1,95 @@
+"""A for an, and likely misspellings. Invented names and words are the point of the game."""
+
+import re
+from collections.abc import Collection, Iterator
+
+from judge.cards.card import CardType
+from judge.cards.files.source import DeckProblem, Entry
+from judge.english.articles import article_for
+from judge.english.lexicon import forms
+from judge.english.phrases import is_determiner, is_small_word
+from judge.english.spelling import is_word, suggestions
+
+_ARTICLE = re.compile(r"(?<![\w'’.-])(an?) [“\"‘']?(?=(\w[\w,-]*))", re.IGNORECASE)
+_WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)*")
+_DRAWN_OUT = re.compile(r"(.)\1\1")
+_PLAYFUL_ENDING = re.compile(r"(?:ish|like|less|iest|ier|y)$")
+# Looking for what was meant is slow, and a deck with more than this is not in English.
+_MOST_LOOKUPS = 500
+
+
+def check_articles(entry: Entry, text: str) -> Iterator[DeckProblem]:
+    wrong = []
+
+    def mend(found: re.Match[str]) -> str:
+        written, word = found.groups()
+        # "Plan A is" and "vitamin A and" hold the letter.
+        is_letter = written == "A" and (
+            (found.start() > 0 and not text.isupper()) or is_small_word(word.lower())
+        )
+        right = None if is_letter else article_for(word)
+        if right in (None, written.lower()):
+            return found[0]
+        article = written[0] + ("" if right == "a" else "N" if text.isupper() else "n")
+        wrong.append((f"{written} {word}", f"{article} {word}"))
+        return article + found[0][len(written) :]
+
+    mended = _ARTICLE.sub(mend, text)
+    if wrong:
+        written, right = wrong[0]
+        message = f"“{written}” should be “{right}”."
+        advice = f"Write “{mended}”."
+        yield entry.problem("article", "warning", message, advice, column="text", fix=mended)
+
+
+class Speller:
+    """Checks the cards of one deck, whose own list of `allowed` words is never questioned."""
+
+    def __init__(self, allowed: Collection[str]) -> None:
+        self._allowed = {_plain(word) for entry in allowed for word in _WORD.findall(entry)}
+        self._meant: dict[str, tuple[str, ...]] = {}
+
+    def check(self, entry: Entry, text: str, kind: CardType | None) -> Iterator[DeckProblem]:
+        for word in dict.fromkeys(_common_words(text, kind)):
+            if meant := self._meant_by(_plain(word)):
+                guesses = " or ".join(f"“{guess}”" for guess in meant[:2])
+                advice = f"Did you mean {guesses}? If it is made up, add it to the deck's “words”."
+                message = f"“{word}” looks misspelt."
+                yield entry.problem("spelling", "warning", message, advice, column="text")
+
+    def _meant_by(self, word: str) -> tuple[str, ...]:
+        if len(word) < 3 or not (word.isascii() and word.replace("'", "").isalpha()):
+            return ()
+        if {word, word.removesuffix("s")} & self._allowed or is_word(word) or _is_playful(word):
+            return ()
+        if word not in self._meant and len(self._meant) < _MOST_LOOKUPS:
+            self._meant[word] = suggestions(word)
+        return self._meant.get(word, ())
+
+
+def _plain(word: str) -> str:
+    return word.lower().replace("’", "'").removesuffix("'s")
+
+
+def _common_words(text: str, kind: CardType | None) -> Iterator[str]:
+    """The words that are not names or noises."""
+    words = _WORD.findall(text)
+    # In capitals, and in A Card Like This, a name shows only by what goes before it.
+    styled = text.isupper() or (len(words) > 2 and text.istitle() and kind != "noun")
+    for at, word in enumerate(words):
+        if at == 0 and kind == "exclamation":
+            continue
+        begins_card = at == 0 and kind in ("verb", "fragment", "connector")
+        counted = styled and any(is_determiner(before.lower()) for before in words[:at])
+        if word.islower() or begins_card or counted:
+            yield word
+
+
+def _is_playful(word: str) -> bool:
+    """Drawn out, as "sooo" is, or freely made from a real word, as "burpish" is."""
+    if _DRAWN_OUT.search(word) and not is_word(_DRAWN_OUT.sub(r"\1\1", word)):
+        return True
+    stem = _PLAYFUL_ENDING.sub("", word)
+    # "Realy" and "stinkey" are slips, so the stem must be a noun and the word like no other.
+    is_noun = len(stem) > 3 and any(form.tag == "NN" for form in forms(stem))
+    return stem != word and is_noun and not any(g.endswith("y") for g in suggestions(word))
