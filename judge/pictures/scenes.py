@@ -88,7 +88,7 @@ def _scene(name: str, area: str, card: Mapping[str, str], colours: tuple[str, ..
             layers.append(_with_options(Thing(layer_name, layer.art, layer.shows), options))
             grounds.append(HEIGHT if layer.ground is None else layer.ground)
         for line in card["things"].strip().splitlines():
-            things.append(_thing(line, props))  # noqa: PERF401 - the error names the line
+            things.append(_thing(line, props))
     except KeyError as error:
         raise ValueError(f"{name}: {line.strip()!r}: {error} is unknown or missing") from None
     except ValueError as error:
