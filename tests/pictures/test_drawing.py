@@ -25,7 +25,7 @@ def test_a_card_is_well_laid_out_and_names_nothing(picture):
 
 @pytest.mark.parametrize(
     ("place", "fault"),
-    [({"x": 20, "y": 150}, "floats"), ({"x": 398}, "off the card"), ({"y": 165}, "hidden")],
+    [({"x": 40, "y": 80}, "floats"), ({"x": 398}, "off the card"), ({"y": 165}, "hidden")],
 )
 def test_a_misplaced_thing_is_found(place, fault):
     scene = scenes()["city-workshop"]
