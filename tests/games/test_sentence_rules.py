@@ -99,3 +99,57 @@ def test_who_takes_the_last_card_finishes_the_turn(state):
     state["hands"][1] += state["pile"][1:]
     last = do(state | {"pile": [13]}, "action", card=TAKE_3)
     assert do(do(last, "sentence", cards=[NOUN, VERB]), "end_turn")["winner"] == 0
+
+
+def test_play_begins_left_of_the_dealer_and_goes_clockwise():
+    step, turns = start_game("sentences", ["A", "B", "C"]), []
+    for _ in range(4):
+        turns += step.waiting_for
+        step = make_move(step.state, {"seat": turns[-1], "type": "end_turn"})
+    assert turns == [0, 1, 2, 0]
+
+
+def test_every_turn_begins_by_drawing_two(state):
+    assert do(state, "end_turn")["hands"][1] == [10, 11, 12, 13, 14]
+
+
+def test_an_action_card_needs_no_sentence_after_it(state):
+    assert do(do(state, "action", card=TAKE_2), "end_turn")["turn"] == 1
+
+
+def test_one_sentence_in_a_turn(state):
+    played = do(state, "sentence", cards=[NOUN, {"card": BLANK, "text": "sang"}])
+    with pytest.raises(IllegalMoveError, match="played your sentence"):
+        do(played, "sentence", cards=[VERB, WOW])
+
+
+def test_in_pass_left_a_player_with_no_cards_gives_none(state):
+    state["pile"] += state["hands"][1]
+    state["hands"][1] = []
+    assert do(do(state, "action", card=PASS), "pass_card", card=NOUN)["hands"][1] == [NOUN]
+
+
+def test_where_too_few_cards_are_left_you_get_what_is_there(state):
+    state["pile"] += state["hands"][1][1:]
+    state["hands"][1] = [10]
+    assert list(map(len, do(state, "action", card=STEAL, target=1)["hands"])) == [10, 0]
+
+
+def test_only_score_piles_count_at_the_end(state):
+    hand = state["hands"][0] + state["pile"] + [11, 12]
+    assert (
+        do(state | {"pile": [], "hands": [hand, []], "scores": [[], [10]]}, "end_turn")["winner"]
+        == 1
+    )
+
+
+def test_tied_leaders_race_for_any_icon(state):
+    state["hands"][1] += state["pile"]
+    race = do(state | {"pile": []}, "end_turn")
+    race = do(race, "turn_token", token=race["tokens"].index(None))
+    assert view_game(race, 0).winner is None
+    assert do(race, "turn_token", 1, token=race["tokens"].index("bolt"))["winner"] == 1
+
+
+def test_ten_tokens_carry_four_icons(state):
+    assert sorted(map(str, state["tokens"])) == ["None"] * 6 + ["bolt", "heart", "moon", "star"]

@@ -1,4 +1,5 @@
 import json
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -71,3 +72,92 @@ def test_four_right_numbers_win_and_a_wrong_one_sends_you_to_its_clue():
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_language_has_every_message(language):
     assert messages(language).keys() == messages("en").keys()
+
+
+def spaces(state):
+    return view_game(state, 0).said.spaces
+
+
+def at_clue(die):
+    return do(land("city-5", "city-clue"), "throw") | {"die": die}
+
+
+def test_all_start_at_headquarters_with_four_stacks_of_twenty_and_four_chips():
+    state = start_game("syllables", ["Ann", "Ben"]).state
+    view = view_game(state, 0)
+    assert {player.space for player in view.players} == {HEADQUARTERS}
+    assert [stack.size for stack in view.stacks] == [20] * 4
+    assert len(set(state["chips"].values()) & set(range(10))) == 4
+
+
+def test_you_draw_from_any_stack_at_headquarters_and_else_from_your_area():
+    state = start_game("syllables", ["Ann", "Ben"]).state
+    assert do(state, "draw", area="museum")["picture"].startswith("museum-")
+    state["pieces"][0]["space"] = "city-1"
+    assert do(state, "draw")["picture"].startswith("city-")
+    with pytest.raises(IllegalMoveError):
+        do(state, "draw", area="museum")
+
+
+def test_an_empty_stack_is_made_anew_from_its_shuffled_discards():
+    state = start_game("syllables", ["Ann", "Ben"], seed=1).state
+    used = state["stacks"]["woods"]["pile"]
+    state["stacks"]["woods"] = {"pile": [], "discards": used}
+    stack = do(state, "draw", area="woods")["stacks"]["woods"]
+    again = stack["discards"] + stack["pile"]
+    assert again != used
+    assert (sorted(again), len(stack["discards"])) == (sorted(used), 1)
+
+
+def test_you_move_exactly_as_many_spaces_as_the_word_has_syllables():
+    said = do(workshop(), "word", word="mechanic")
+    assert {len(end.path) for end in view_game(said, 0).moves[0].destinations} == {3}
+    with pytest.raises(IllegalMoveError):
+        do(said, "move", to="city-1")
+
+
+def test_a_wrong_sounding_out_is_corrected_and_still_moves():
+    said = do(workshop(), "word", word="mechanic", sounded=2)
+    assert (spaces(said), view_game(said, 0).said.problems[0].code) == (3, "miscounted")
+
+
+@pytest.mark.parametrize(
+    ("die", "word", "sounded", "phase"),
+    [
+        (3, "mechanic", 3, "look"),
+        (3, "mechanic", 2, "refused"),
+        (2, "mechanic", 3, "refused"),
+        (4, "automobile", 4, "look"),
+    ],
+)
+def test_at_a_clue_the_count_and_the_sounding_out_must_equal_the_die(die, word, sounded, phase):
+    assert do(at_clue(die), "word", word=word, sounded=sounded)["phase"] == phase
+
+
+def test_the_die_shows_one_two_two_three_three_and_four_or_more():
+    landed = land("city-5", "city-clue")
+    throws = Counter(do(landed | {"chance": f"{n:032x}"}, "throw")["die"] for n in range(600))
+    assert {face: round(count / 100) for face, count in throws.items()} == {1: 1, 2: 2, 3: 2, 4: 1}
+
+
+def test_pieces_may_share_a_space():
+    state = do(workshop(), "word", word="car")
+    state["pieces"][1]["space"] = "city-1"
+    assert [piece["space"] for piece in do(state, "move", to="city-1")["pieces"]][:2] == [
+        "city-1"
+    ] * 2
+
+
+@pytest.mark.parametrize(("verdict", "phase"), [("valid", "move"), ("invalid", "refused")])
+def test_the_table_settles_an_unsure(verdict, phase):
+    unsure = do(workshop(), "word", word="mechanik")
+    with pytest.raises(IllegalMoveError):
+        do(unsure, "end_turn")
+    assert do(unsure, "overrule", 1, verdict=verdict)["phase"] == phase
+
+
+@pytest.mark.parametrize(
+    ("language", "word", "count"), [("de", "Werkstatt", 2), ("fr", "atelier", 3), ("nl", "raam", 1)]
+)
+def test_the_game_is_played_in_its_language(language, word, count):
+    assert spaces(do(workshop() | {"language": language}, "word", word=word)) == count

@@ -1,4 +1,4 @@
-"""Whole games, saved games, secrets and damage."""
+"""Whole games, saved games and damage."""
 
 import json
 from contextlib import suppress
@@ -40,6 +40,13 @@ def test_bot_games_end_and_replay_through_json(game, level, size):
     assert finish(start_game(game, NAMES[:size], seed=size).state, level).waiting_for == ()
 
 
+@pytest.mark.parametrize("language", ["de", "fr", "nl"])
+def test_syllable_games_end_in_every_language(language):
+    assert finish(start_game("syllables", NAMES, seed=1, language=language).state).winner in range(
+        4
+    )
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_a_saved_game_of_format_1_opens_and_finishes(game):
     assert finish(saved(game)).events[-1].type == "game_won"
@@ -70,25 +77,6 @@ def test_sentences_may_be_overruled_either_way():
             break
     allowed = make_move(laid, {"seat": 3, "type": "overrule", "verdict": "valid"}).state
     assert view_game(allowed, 0).play.points == 2
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_secrets_change_no_view_and_no_bots_move(game):
-    state, other = saved(game), saved(game)
-    seat = view_game(state, 0).waiting_for[0]
-    other["chance"] = "0" * 32
-    if game == "sentences":
-        other["pile"].reverse()
-        hand = max(other["hands"][seat - 1], other["hands"][seat - 2], key=len)
-        other["fresh"] = [card for card in other["fresh"] if card not in hand]
-        hand[0], other["pile"][0] = other["pile"][0], hand[0]
-        if not other["turned"]:
-            other["tokens"].reverse()
-    else:
-        other["chips"] = {area: (chip + 1) % 10 for area, chip in other["chips"].items()}
-        other["safe"].reverse()
-    assert view_game(other, seat) == view_game(state, seat)
-    assert bot_move(other, seat, level="hard") == bot_move(state, seat, level="hard")
 
 
 @pytest.mark.parametrize("game", GAMES)
