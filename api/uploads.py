@@ -1,8 +1,7 @@
 """Uploads, held wholly in memory. Starlette's own reader spools to disk above 1 MB.
 
 @router.post("/v1/things/file", openapi_extra=upload_example("text,type\\nPip,noun\\n"))
-async def check_things_file(request: Request) -> Things:
-    upload = await read_upload(request)
+async def check_things_file(upload: Annotated[Upload, Depends(read_upload)]) -> Things: ...
 """
 
 from dataclasses import dataclass, field

@@ -8,7 +8,7 @@ from threading import Event
 from typing import Annotated, Any, Literal
 
 import orjson
-from fastapi import Request, Response
+from fastapi import Depends, Request, Response
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from starlette.requests import ClientDisconnect
 
@@ -71,13 +71,14 @@ _DESCRIPTION = {
 
 
 @router.post("/v1/checks/file", response_model=FileChecks, openapi_extra=_DESCRIPTION)
-async def check_class_file(request: Request) -> Response:
+async def check_class_file(
+    upload: Annotated[Upload, Depends(read_upload)], request: Request
+) -> Response:
     """Check a class's writing in a .txt, .csv, .tsv, .xlsx or .docx file. Nothing is stored.
 
     Options are form fields or query parameters. A list is repeated, or but for `text_columns`
     joined by commas. Where the columns are ambiguous, the 422 lists them in `columns`.
     """
-    upload = await read_upload(request)
     form = ((name, value.decode(errors="replace")) for name, value in upload.fields)
     options = _options([*request.query_params.multi_items(), *form])
     gone = Event()

@@ -82,6 +82,8 @@ def find_header_row(rows: Sequence[Row], choices: Choices) -> Row | None:
         lone = len(cells) == 1
         if signs == 1 and (buried or lone) and any(map(_has_writing, rows[:index])):
             continue
+        if signs == 1 and row.cell(1).startswith(" ") and row.cells[-1].endswith((".", "!", "?")):
+            continue  # "Children, sit down!"
         if lone and _is_title(row, rows[index + 1 : _SAMPLE]):
             continue
         if signs and (signs, len(cells)) > most:

@@ -4,17 +4,19 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 
 from judge.errors import InputError
-from judge.problems import Verdict
 from judge.text import check_choice, quoted
+from judge.writing.checks.finding import Finding
 from judge.writing.classfiles.results import PupilSentence
-from judge.writing.classfiles.skills import TEACHER_MARKED, is_fault
-from judge.writing.options import ERRORS, WARNINGS
+from judge.writing.classfiles.skills import TEACHER_MARKED
+from judge.writing.options import ERRORS, WARNINGS, Options
 from judge.writing.results import TextProblem
+from judge.writing.verdicts import judged
 
 Overrules = Mapping[int, str | Collection[str]]
 """By sentence id: `valid`, `invalid`, or the codes of problems to take away."""
 
 _VERDICTS = ("valid", "invalid")
+_LOOK_AGAIN = "Read this sentence again, and see if you can find what to change."
 
 
 def parse_overrules(items: Iterable[str]) -> dict[int, set[str]]:
@@ -44,39 +46,22 @@ def check_overrules(overrules: Overrules, sentences: int) -> dict[int, set[str]]
 
 
 def overruled(sentence: PupilSentence, rulings: Collection[str]) -> PupilSentence:
-    problems = [problem for problem in sentence.problems if problem.code not in rulings]
-    if "valid" in rulings:
-        problems = [problem for problem in problems if _is_warning(problem)]
-    elif "invalid" in rulings and not any(problem.severity == "error" for problem in problems):
-        problems = [*_confirmed(sentence, problems), *filter(_is_warning, problems)]
-
-    verdict: Verdict = "valid"
-    if any(problem.severity == "error" for problem in problems):
-        verdict = "invalid"
-    elif not all(map(_is_warning, problems)):
-        verdict = "unsure"
-    corrected = _corrected(sentence.text, problems)
+    """The sentence judged again, on the problems that the teacher has left standing."""
+    standing = [problem for problem in sentence.problems if problem.code not in rulings]
+    has_error = any(problem.severity == "error" for problem in standing)
+    marked = "invalid" in rulings and not has_error
+    if marked or "valid" in rulings:
+        standing = [problem for problem in standing if problem.severity == "warning"]
+    required = [one.code for one in standing if one.severity == "error"]
+    findings = (Finding(one.code, one.message, one.start, one.end, one.fix) for one in standing)
+    again = judged(sentence.text, findings, Options(require=required))
+    if marked:
+        mark = TextProblem(TEACHER_MARKED, "error", _LOOK_AGAIN, 0, len(sentence.text))
+        again = replace(again, verdict="invalid", problems=(mark, *again.problems))
     return replace(
-        sentence, verdict=verdict, corrected=corrected, problems=tuple(problems), overruled=True
+        sentence,
+        verdict=again.verdict,
+        corrected=again.corrected,
+        problems=again.problems,
+        overruled=True,
     )
-
-
-def _is_warning(problem: TextProblem) -> bool:
-    return is_fault(problem) and problem.severity != "error"
-
-
-def _confirmed(sentence: PupilSentence, problems: list[TextProblem]) -> list[TextProblem]:
-    """What the judge suspected is now certain. If it suspected nothing, the teacher saw more."""
-    message = "Read this sentence again, and see if you can find what to change."
-    return [replace(doubt, severity="error") for doubt in problems if doubt.code in ERRORS] or [
-        TextProblem(TEACHER_MARKED, "error", message, 0, len(sentence.text))
-    ]
-
-
-def _corrected(text: str, problems: Iterable[TextProblem]) -> str:
-    pieces, done = [], 0
-    for problem in sorted(problems, key=lambda problem: (problem.start, problem.end)):
-        if problem.fix is not None and problem.start >= done:
-            pieces += [text[done : problem.start], problem.fix]
-            done = problem.end
-    return "".join([*pieces, text[done:]])

@@ -84,9 +84,13 @@ def _name_lines(lines: Sequence[Paragraph], wrapped: bool) -> dict[int, tuple[st
             for before, line in over_text
             if is_name(line.text)
             and line.text.strip()[0].isupper()
-            and not (wrapped and before and before.line == line.line - 1)
+            and not (wrapped and before and _runs_on_to(before, line))
         ]
     return {line.line: (line.text, "") for line in names} if len(names) > 1 else {}
+
+
+def _runs_on_to(before: Paragraph, line: Paragraph) -> bool:
+    return before.line == line.line - 1 and not before.text.rstrip().endswith(_ENDS)
 
 
 def _add(writing: ClassWriting, name: str, passage: list[Paragraph], wrapped: bool) -> None:

@@ -49,7 +49,7 @@ def _is_table(table: Table, choices: Choices) -> bool:
     header = find_header_row(rows, choices)
     if header and len(header.cells) > 1:
         known = sum(heading_kind(cell) not in ("unknown", "question") for cell in header.cells)
-        if known > 1 or (known and _has_columns(header)):  # "Children, sit down!" is no header.
+        if known > 1 or (known and _has_columns(header)):
             return True
     split = [row for row in rows if _has_columns(row) and 0 < len(row.cells[0].split()) <= 4]
     return len(split) >= max(2, 0.6 * len(rows))

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from judge.writing.classfiles.results import Group
-from judge.writing.options import WARNINGS
 from judge.writing.results import TextProblem
 
 TEACHER_MARKED = "teacher_marked"
@@ -35,7 +34,7 @@ SKILLS = (
         "Run-ons",
         "grammar",
         ("run_on", "comma_splice"),
-        "Read aloud, and clap where one idea ends. Mend it with a full stop, or and, but or so.",
+        "Read aloud, and clap where one idea ends. Mend it with a full stop or a joining word.",
         "Read your sentence aloud, and stop where each idea ends.",
     ),
     Skill(
@@ -76,7 +75,7 @@ SKILLS = (
         "mechanics",
         ("end_mark",),
         "Say one sentence three ways, and let the class hold up the mark that they hear.",
-        "Finish each sentence with an end mark.",
+        "Finish each sentence with a full stop, a ? or a !",
     ),
     Skill(
         "commas",
@@ -117,5 +116,4 @@ SKILL_OF = {code: skill for skill in SKILLS for code in skill.codes}
 
 def is_fault(problem: TextProblem) -> bool:
     """Whether a problem counts against a child. The judge's doubts are for the teacher alone."""
-    certain = problem.severity == ("warning" if problem.code in WARNINGS else "error")
-    return problem.code in SKILL_OF and (certain or problem.severity == "error")
+    return problem.code in SKILL_OF

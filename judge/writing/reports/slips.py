@@ -20,12 +20,16 @@ def slips(checks: FileChecks) -> Iterator[Slip]:
     """A slip for each pupil who wrote. The judge's doubts are left off it."""
     written: dict[str | None, list[PupilSentence]] = defaultdict(list)
     for result in checks.results:
-        faults = tuple(filter(is_fault, result.problems))
-        same = len(faults) == len(result.problems)
+        # A child works along the sentence, so the hints are in reading order.
+        faults = tuple(sorted(filter(is_fault, result.problems), key=lambda fault: fault.end))
+        same = faults == result.problems
         written[result.pupil].append(result if same else replace(result, problems=faults))
+    grammar = all(skill.checked for skill in checks.totals.skills if skill.group == "grammar")
     for pupil in checks.totals.pupils:
         if sentences := tuple(written[pupil.name]):
-            yield Slip(pupil.name, _praise(sentences), sentences, _goal(pupil))
+            # A sentence is not called whole unless that was checked.
+            praise = _praise(sentences) if grammar else "Thank you for your writing."
+            yield Slip(pupil.name, praise, sentences, _goal(pupil))
 
 
 def _praise(sentences: tuple[PupilSentence, ...]) -> str:
@@ -35,7 +39,8 @@ def _praise(sentences: tuple[PupilSentence, ...]) -> str:
         polished = not any(one.problems for one in sentences)
         return f"{wrote} {'Well done!' if polished else 'Now give it a polish.'}"
     if whole:
-        return f"You wrote {whole} whole sentence{'s' * (whole > 1)}. Keep going!"
+        some = "a whole sentence" if whole == 1 else f"{whole} whole sentences"
+        return f"You wrote {some}. Keep going!"
     if any(one.problems for one in sentences):
         return "Good writers look again. Here is something to try."
     return "Thank you for your writing. Read it to your teacher."

@@ -10,6 +10,7 @@ const DOWNLOADS = { html: "Report", xlsx: "Excel", csv: "CSV" };
 export function resultsScreen(work) {
   const { summary, totals, problems } = work.checks;
   const pupils = totals.pupils.filter((pupil) => pupil.name).length;
+  const warnings = problems.filter((problem) => problem.severity === "warning");
   const asTable = pupils > 0 && work.view.tab === "pupils";
   return h(
     "div",
@@ -23,16 +24,16 @@ export function resultsScreen(work) {
         h("h1", { tabindex: -1 }, work.title),
         h(
           "p",
-          { class: "muted" },
+          { class: "muted about" },
           plural(summary.sentences, "sentence"),
           pupils > 0 && ` from ${plural(pupils, "pupil")}`,
-          " · ",
           h("button", { class: "link", onclick: () => work.close() }, "Check something else"),
         ),
       ),
       reports(work),
     ),
     work.error && notice("error", work.error.message),
+    warnings.slice(0, 3).map((problem) => h("p", { class: "notice warning" }, problem.message)),
     tiles(work.checks),
     h(
       "div",

@@ -12,9 +12,9 @@ export function tiles({ totals, summary }) {
   return h(
     "ul",
     { class: "tiles", "aria-label": "Sentences" },
-    tile("good", totals.faultless, "with nothing to mend"),
+    tile("good", totals.faultless, "with no fault found"),
     tile("error", totals.grammar, "with a grammar fault"),
-    tile("warning", totals.mechanics, "with a spelling or punctuation slip"),
+    tile("warning", totals.mechanics, "with a slip in spelling or punctuation"),
     tile("note", summary.unsure, "for you to decide"),
   );
 }
