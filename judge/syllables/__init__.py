@@ -1,0 +1,1 @@
+"""Counting and splitting spoken syllables. Nothing here loads spaCy."""

@@ -1,0 +1,87 @@
+"""Finding a word's beats: the letters that carry each spoken syllable.
+
+A word is first respelt, letter for letter, by its language's list of odd stems: a silent letter
+becomes `_`, and a vowel that starts a syllable against the rules becomes a capital. The language's
+pattern then scans it, and the name of the group that matches says how surely a beat is spoken.
+"""
+
+import re
+from collections.abc import Callable
+from enum import IntEnum
+from functools import cached_property
+from typing import NamedTuple
+
+from corpora import ROOT
+
+
+class Weight(IntEnum):
+    FIRM = 0  # everyone says it
+    USUAL = 1  # some speakers drop it: Ra-di-o
+    EXTRA = 2  # some speakers add it: é-co-le
+    MUTE = 3  # said only where a lexicon insists: rec-i-pe
+
+
+class Beat(NamedTuple):
+    weight: Weight
+    start: int
+    end: int
+
+
+class Reading(NamedTuple):
+    """How a run of letters is said. `counts` has the usual one first; `joints` are sure breaks."""
+
+    beats: list[Beat]
+    counts: tuple[int, ...]
+    in_lexicon: bool = False
+    joints: tuple[int, ...] = ()
+
+
+_WEIGHTS: dict[str | None, Weight] = {weight.name.lower(): weight for weight in Weight}
+_NO_VOWEL = re.compile(r"[b-df-hj-np-tv-xz]{2,5}")
+_NOISE = re.compile(r"(.)\1$|(.)\2\2|^(?:ps+c?h?t|s+c?h+t?|ch+t|h+m+|m+h+|ts+k?|pf+t?|s+t|[bg]r+)$")
+
+
+class Speech:
+    """A language's rules. `onsets` matches the consonants that can begin a syllable."""
+
+    def __init__(self, language: str, *, patterns: str, beats: str, onsets: str) -> None:
+        self.language = language
+        self.patterns = patterns
+        self._beats = re.compile(beats, re.VERBOSE)
+        self.onset = re.compile(f"(?:{onsets}|[^aeiou])?$")
+
+    def read(self, word: str) -> Reading:
+        """Read lower-case letters, with any apostrophes among them."""
+        beats = self.beats(word)
+        if not beats and _NO_VOWEL.fullmatch(word) and not _NOISE.search(word):
+            # Initials, as in tv and Lkw, are said letter by letter.
+            beats = [Beat(Weight.FIRM, place, place + 1) for place in range(len(word))]
+        weights = [beat.weight for beat in beats]
+        fewest = weights.count(Weight.FIRM)
+        usual = fewest + weights.count(Weight.USUAL)
+        most = usual + weights.count(Weight.EXTRA)
+        others = (count for count in range(fewest or 1, most + 1) if count != (usual or 1))
+        return Reading(beats, (usual or 1, *others))
+
+    def beats(self, word: str) -> list[Beat]:
+        return [
+            Beat(_WEIGHTS[found.lastgroup], *found.span())
+            for found in self._beats.finditer(self._respell(word))
+            if found.lastgroup
+        ]
+
+    @cached_property
+    def _respell(self) -> Callable[[str], str]:
+        text = (ROOT / "syllables" / self.language / "stems.txt").read_text("utf-8")
+        stems = {re.sub(r"[-()]", "", stem): stem for stem in re.sub("#.*", "", text).split()}
+        # Grouped by first letter, so that a scan tries only a few stems at each place.
+        rests: dict[str, list[str]] = {}
+        for plain in sorted(stems, key=len, reverse=True):
+            rests.setdefault(plain[0], []).append(re.escape(plain[1:]))
+        finder = re.compile("|".join(f"{re.escape(k)}(?:{'|'.join(v)})" for k, v in rests.items()))
+        return lambda word: finder.sub(lambda found: _respelt(stems[found[0]]), f"<{word}>")[1:-1]
+
+
+def _respelt(stem: str) -> str:
+    silenced = re.sub(r"\((\w+)\)", lambda found: "_" * len(found[1]), stem)
+    return re.sub(r"-(\w)", lambda found: found[1].upper(), silenced)

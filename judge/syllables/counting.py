@@ -1,0 +1,115 @@
+"""Counting the spoken syllables of words."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from importlib import import_module
+from itertools import islice, pairwise
+
+from judge import limits
+from judge.errors import InputError, LimitError
+from judge.syllables.beats import Reading, Speech
+from judge.syllables.cleaning import clean
+from judge.syllables.languages import Language, check_language
+from judge.syllables.refusals import LETTERS, refusal
+from judge.syllables.results import SyllableCounts, Syllables
+from judge.syllables.splitting import breaks
+from judge.text import printable, quoted
+
+_MODULES = {"en": "english", "de": "german", "fr": "french", "nl": "dutch"}
+_PART = re.compile(f"[{LETTERS}]+(?:'[{LETTERS}]+)*")
+_FOREIGN = re.compile(r"[^\x00-\x7fàáâäåæçèéêëíîïóôöøœùúûüß]")
+# Accents count as characters until they are composed, and spaces until they are trimmed.
+_LONGEST_TYPED = 4 * limits.WORD_CHARACTERS
+
+Part = tuple[int, str, Reading]
+
+
+def count_syllables(words: Iterable[str], *, language: str = "en") -> SyllableCounts:
+    """Count and split each word. One that cannot be counted gets a problem, not an error."""
+    checked = check_language(language)
+    if isinstance(words, str | bytes) or not isinstance(words, Iterable):
+        raise InputError(f"Should be a list of words, not {quoted(words)}.", "words")
+    listed = list(islice(words, limits.LIST_ITEMS + 1))
+    if len(listed) > limits.LIST_ITEMS:
+        raise LimitError(f"Should have at most {limits.LIST_ITEMS:,} items.", "words")
+    for place, word in enumerate(listed):
+        if not isinstance(word, str):
+            raise InputError(f"Should be text, not {quoted(word)}.", f"words[{place}]")
+        if len(word) > _LONGEST_TYPED or len(clean(word)) > limits.WORD_CHARACTERS:
+            message = f"Should have at most {limits.WORD_CHARACTERS} characters, not {len(word):,}."
+            raise LimitError(message, f"words[{place}]")
+    return SyllableCounts(tuple(count_word(word, checked) for word in listed))
+
+
+def count_word(word: str, language: Language) -> Syllables:
+    """Count one word as it was typed. A bad word gets a problem, and never raises."""
+    return _count(clean(word)[: limits.WORD_CHARACTERS + 1], language)
+
+
+def split_as(word: str, language: Language, count: int) -> tuple[str, ...]:
+    """The split for one of the word's accepted counts. Any other count gets the usual split."""
+    usual = count_word(word, language)
+    if count == usual.count or count not in usual.counts:
+        return usual.split
+    parts = _parts(usual.word, language)
+    return _split(usual.word, parts, _shares(parts)[count], language)
+
+
+@lru_cache(maxsize=20_000)
+def _count(word: str, language: Language) -> Syllables:
+    if problem := refusal(word, language):
+        return Syllables(printable(word), None, (), (), None, (problem,))
+    parts = _parts(word, language)
+    shares = _shares(parts)
+    count = next(iter(shares))
+    split = _split(word, parts, shares[count], language)
+    known = all(reading.in_lexicon for _, _, reading in parts)
+    return Syllables(word, count, tuple(sorted(shares)), split, "lexicon" if known else "rules")
+
+
+@cache
+def _speech(language: Language) -> Speech:
+    name = _MODULES[language]
+    speech: Speech = getattr(import_module(f"judge.syllables.{name}"), name.upper())
+    return speech
+
+
+def _parts(word: str, language: Language) -> list[Part]:
+    """Each run of letters between hyphens and spaces: where it starts, and how it is said."""
+    speech = _speech(language)
+    runs = [(found.start(), _folded(found[0])) for found in _PART.finditer(word)]
+    if len(runs) > 1 and language == "fr":
+        # The t of a-t-il is a link, and has no syllable.
+        runs = [run for run in runs if run[1] != "t" or run is runs[0]]
+    return [(start, letters, speech.read(letters)) for start, letters in runs]
+
+
+def _folded(letters: str) -> str:
+    """In lower case and without other languages' accents, letter for letter."""
+    lower = letters.replace("İ", "i").replace("ı", "i").lower()
+    return _FOREIGN.sub(lambda found: unicodedata.normalize("NFD", found[0])[0], lower)
+
+
+def _shares(parts: list[Part]) -> dict[int, tuple[int, ...]]:
+    """For each accepted count, the usual one first, how many syllables each part has."""
+    shares: dict[int, tuple[int, ...]] = {0: ()}
+    for _, letters, reading in parts:
+        longer: dict[int, tuple[int, ...]] = {}
+        for total, counts in shares.items():
+            for count in reading.counts:
+                fitting = min(count, len(letters))
+                longer.setdefault(total + fitting, (*counts, fitting))
+        shares = longer
+    return shares
+
+
+def _split(
+    word: str, parts: list[Part], counts: tuple[int, ...], language: Language
+) -> tuple[str, ...]:
+    places = []
+    for (start, letters, reading), count in zip(parts, counts, strict=True):
+        places.append(start)
+        places += [start + place for place in breaks(letters, reading, count, _speech(language))]
+    return tuple(word[start:end] for start, end in pairwise([0, *places[1:], len(word)]))

@@ -1,0 +1,18 @@
+"""German is said as it is spelt, but for its loanwords and the seams of its compounds."""
+
+from judge.syllables.beats import Speech
+
+GERMAN = Speech(
+    "de",
+    patterns="de_DE",
+    beats=r"""
+      qu | ^y(?=[aeiou])
+    | (?P<usual> (?<=..)(?<![aeiou])(?: [iI](?=[aouäöE]|ell|ent|enz) ) | (?<=[tdnx])u(?=ell|a[lt]) )
+    | (?P<firm>
+        eau | [eE](?!ie[rn])[iy] | ei | e(?=um$|ums$) | [eEäÄaA]u | [aA][iy] | [oO](?:[ouy]|i(?!n|s[mt]))
+      | aa | ee(?![iu]) | ieu | [iI]e | (?<=[^aeiou])oe(?![tn])
+      | [aeiouyäöüAEIOUYÄÖÜàáâéèêëíîïóôúûåøæœ]
+      )
+    """,
+    onsets="sch[lmnrw]?|ch|ck|ph|th|qu|[bfgkp][lr]|[dt]r|zw",
+)
