@@ -10,8 +10,9 @@ from api.work import off_loop
 from judge import limits
 from judge.cards.card import Action, CardType, Number
 from judge.cards.deck import Deck, Token, check_format
-from judge.cards.picture_deck import Language, PictureDeck
+from judge.cards.picture_deck import PictureDeck
 from judge.cards.shelf import Shelf, find_deck, find_picture_deck
+from judge.syllables.languages import Language
 
 # A game may keep fields of its own on its cards, such as a colour.
 _OPEN = ConfigDict(strict=True, extra="ignore")

@@ -82,7 +82,7 @@ async def check_deck(body: DeckCheckRequest, request: Request) -> DeckReport:
     deck: checking.DeckSource = body.deck
     if isinstance(deck, str):  # The library would take any other name for a path.
         name = check_choice(deck, "deck", [*shelf, BUILT_IN_PICTURES])
-        deck = shelf.get(name) or await off_loop(_built_in_pictures)
+        deck = shelf.get(name, name)
     try:
         report = await off_loop(
             checking.check_deck, deck, ignore=ignored, hands=body.hands, seed=body.seed
@@ -122,12 +122,6 @@ async def check_deck_file(
 async def get_deck_schema() -> Response:
     schema = (ROOT / "schemas" / "deck.schema.json").read_bytes()
     return Response(schema, media_type="application/schema+json")
-
-
-def _built_in_pictures() -> PictureDeck:
-    from judge.decks.built_in import built_in_pictures
-
-    return built_in_pictures()
 
 
 def _within_limits(report: DeckReport, field: str) -> DeckReport:

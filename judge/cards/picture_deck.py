@@ -6,11 +6,10 @@ from functools import cached_property
 from typing import Literal
 
 from judge.errors import InputError
+from judge.syllables.languages import Language
 from judge.text import quoted
 
-Language = Literal["en", "de", "fr", "nl"]
-
-MOST_WORDS = 50_000
+MOST_WORDS = 100_000
 
 
 @dataclass(frozen=True)

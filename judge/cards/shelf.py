@@ -90,7 +90,7 @@ def load_shelf(folder: Path | None = None) -> Shelf:
     for path in sorted(folder.glob("[!.~]*")):
         if path.suffix.lower() in _SUFFIXES:
             deck = _load_file(path)
-            if deck.name in (*decks, BUILT_IN_PICTURES):
+            if deck.name in decks:
                 raise InputError(f"Another deck is already named {deck.name!r}.", str(path))
             decks[deck.name] = deck
     return MappingProxyType(decks)

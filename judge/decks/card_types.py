@@ -10,8 +10,9 @@ from judge.cards.card import CardType
 from judge.cards.files.source import DeckProblem, Entry
 from judge.cards.reader import ReadCard
 from judge.cards.reading.phrase import Phrase
+from judge.cards.reading.verb import verb_index
 from judge.cards.readings import Piece
-from judge.english.lexicon import can_be, forms, is_mostly, listed
+from judge.english.lexicon import can_be, forms, is_mostly, listed, share
 from judge.english.phrases import is_adverb, is_determiner, is_particle, is_possessive
 from judge.english.verbs import is_finite, verb_forms
 
@@ -20,6 +21,7 @@ Words = Sequence[str]
 _IN_SENTENCE = ("noun", "verb", "fragment", "connector")
 # These make an adverbial of a noun: "two miles away", "a little bit", "no matter what".
 _MEASURES = ("mile", "foot", "feet", "inch", "inches", "metre", "meter", "bit", "speed", "style")
+_OFTEN = 0.3
 _ADVERBIAL_STARTS = ("no", "all", "every", "each", "first")
 
 
@@ -60,6 +62,9 @@ def _other_type(card: ReadCard, phrase: Phrase) -> CardType | None:
     likely = card.types[0]
     if declared == "connector":
         return None if likely == "fragment" and len(words) < 3 else likely
+    verb = words[verb_index(phrase)]
+    if likely == "verb" and not verb_forms(verb) and not verb.endswith("ed"):
+        return None  # Only a guess at a made-up verb.
     excuse = _EXCUSES.get((declared, likely))
     return None if card.type == declared and excuse and excuse(words) else likely
 
@@ -80,7 +85,9 @@ def _describes_a_noun(words: Words) -> bool:
 def _may_be_done(words: Words) -> bool:
     """As in "dreams of cheese", "high fived a bear"."""
     first, *rest = words
-    if rest and rest[0].endswith("ed") and not is_determiner(first):
+    if is_determiner(first) or first in listed("titles"):
+        return False
+    if (rest and rest[0].endswith("ed")) or share(first, "VB") >= _OFTEN:
         return True
     return can_be(first, "VB") and (not rest or is_particle(rest[0]) or can_be(first, "VBZ"))
 

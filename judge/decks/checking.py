@@ -57,6 +57,10 @@ def check_deck(
 
         game = "syllables"
         found, stats = check_pictures(draft, folder, progress)
+        if deck == BUILT_IN_PICTURES:
+            from judge.decks.built_in import with_guesses_summed
+
+            found = with_guesses_summed(found)
     problems = tuple(
         replace(problem, file=file and printable(file))
         for problem in in_order([*draft.problems, *found])
@@ -79,8 +83,7 @@ def check_ignored(codes: Collection[str]) -> frozenset[str]:
 
 
 def is_built_in(name: str) -> bool:
-    """A file of the same name comes first."""
-    return name in (*built_in_decks(), BUILT_IN_PICTURES) and not Path(name).is_file()
+    return name in (*built_in_decks(), BUILT_IN_PICTURES)
 
 
 def open_draft(deck: DeckSource, file: str | None = None) -> SentenceDraft | PictureDraft:

@@ -6,11 +6,15 @@ from pathlib import Path
 
 from judge.cards.files.pictures import DraftPicture, PictureDraft
 from judge.cards.files.source import WHOLE_DECK, DeckProblem, Entry
-from judge.cards.picture_deck import Language, PictureWord, pieces
+from judge.cards.picture_deck import PictureWord, pieces
 from judge.decks.images import find_image
 from judge.decks.results import AreaSize, DeckStats, LanguageStats, Progress
 from judge.errors import InputError
+from judge.pictures.dictionary import base_form
+from judge.pictures.forms import folded
+from judge.pictures.meanings import index
 from judge.syllables.counting import count_word
+from judge.syllables.languages import Language
 
 THROWS = (1, 2, 3, 4)
 THROW_NAMES = ("1", "2", "3", "4+")
@@ -68,12 +72,10 @@ def _counted(entry: Entry, word: PictureWord) -> tuple[tuple[int, ...], list[Dec
 
 def _is_regular(word: PictureWord) -> bool:
     """Only English has a lexicon of sounds. In the others, rules count real words as well."""
-    if word.language == "en":
-        return False
-    import simplemma
-
-    forms = (word.word, word.word.lower(), word.word.capitalize())
-    return any(simplemma.is_known(form, word.language) for form in forms)
+    lower, language = word.word.lower(), word.language
+    return language != "en" and bool(
+        folded(lower) in index(language)[0] or base_form(lower, language)
+    )
 
 
 def _duplicate_words(picture: DraftPicture) -> Iterator[DeckProblem]:

@@ -25,7 +25,9 @@ def template(game: Game, file_name: str) -> bytes:
         case ".xlsx":
             return _workbook(rows)
         case ".json":
-            return _deck_file(asdict(draft_of(read_source(data, file_name)).deck())).encode()
+            return _deck_file(
+                asdict(draft_of(read_source(data, f"{PurePath(file_name).stem}.csv")).deck())
+            ).encode()
     raise InputError("Should end in .csv, .tsv, .xlsx or .json.", file_name)
 
 

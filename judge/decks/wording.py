@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator
+from difflib import get_close_matches
 
 from judge.cards.card import CardType
 from judge.cards.files.source import DeckProblem, Entry
@@ -12,6 +13,8 @@ from judge.english.spelling import is_word, suggestions
 
 _ARTICLE = re.compile(r"(?<![\w'’.-])(an?) [“\"‘']?(?=(\w[\w,-]*))", re.IGNORECASE)
 _WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)*")
+# The only names that everyone is expected to spell in one way.
+_DAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 _DRAWN_OUT = re.compile(r"(.)\1\1")
 _PLAYFUL_ENDING = re.compile(r"(?:ish|like|less|iest|ier|y)$")
 # Looking for what was meant is slow, and a deck with more than this is not in English.
@@ -50,17 +53,22 @@ class Speller:
         self._meant: dict[str, tuple[str, ...]] = {}
 
     def check(self, entry: Entry, text: str, kind: CardType | None) -> Iterator[DeckProblem]:
-        for word in dict.fromkeys(_common_words(text, kind)):
-            if meant := self._meant_by(_plain(word)):
+        common = set(_common_words(text, kind))
+        for word in dict.fromkeys(_WORD.findall(text)):
+            if meant := self._meant_by(_plain(word), is_common=word in common):
                 guesses = " or ".join(f"“{guess}”" for guess in meant[:2])
                 advice = f"Did you mean {guesses}? If it is made up, add it to the deck's “words”."
                 message = f"“{word}” looks misspelt."
                 yield entry.problem("spelling", "warning", message, advice, column="text")
 
-    def _meant_by(self, word: str) -> tuple[str, ...]:
+    def _meant_by(self, word: str, *, is_common: bool) -> tuple[str, ...]:
         if len(word) < 3 or not (word.isascii() and word.replace("'", "").isalpha()):
             return ()
-        if {word, word.removesuffix("s")} & self._allowed or is_word(word) or _is_playful(word):
+        if {word, word.removesuffix("s")} & self._allowed or is_word(word):
+            return ()
+        if not is_common and word.removesuffix("s").endswith("day"):
+            return tuple(get_close_matches(word.title(), _DAYS, n=1, cutoff=0.74))
+        if not is_common or _is_playful(word):
             return ()
         if word not in self._meant and len(self._meant) < _MOST_LOOKUPS:
             self._meant[word] = suggestions(word)

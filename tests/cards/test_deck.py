@@ -57,10 +57,10 @@ def test_a_fault_is_named(data, field, advice):
 
 def test_a_fault_in_a_file_names_the_file(tmp_path):
     path = tmp_path / "pets.json"
-    with pytest.raises(InputError, match=r"pets\.json: Cannot be read"):
+    with pytest.raises(InputError, match=r"pets\.json: Cannot read"):
         load_deck(path)
     path.write_text(json.dumps(deck_of({"type": "noun"})))
-    with pytest.raises(InputError, match=r"pets\.json: cards\[0\]\.text"):
+    with pytest.raises(InputError, match=r"pets\.json: line 1: This noun has no text"):
         load_deck(path)
 
 

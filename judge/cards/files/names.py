@@ -5,8 +5,8 @@ from typing import TypeVar
 
 from judge.cards.card import Action, CardType, Number
 from judge.cards.deck import TOKENS, Token
-from judge.cards.picture_deck import Language
 from judge.english.spelling import is_word
+from judge.syllables.languages import Language
 from judge.tables import heading_key
 
 Value = TypeVar("Value")

@@ -10,8 +10,6 @@ import typer
 
 from judge.cli.output import FAILED, say
 
-# Longer than a proxy keeps an idle connection, so that it never reuses one that is closing.
-_KEEP_ALIVE_SECONDS = 75
 _METRICS = "PROMETHEUS_MULTIPROC_DIR"
 
 
@@ -54,7 +52,6 @@ def serve(
                 port=port,
                 workers=workers,
                 access_log=False,  # An address can hold a player's words.
-                timeout_keep_alive=_KEEP_ALIVE_SECONDS,
             )
     except SystemExit as stop:
         if stop.code:  # uvicorn has said why
