@@ -1,0 +1,87 @@
+"""Word rulings: their rate over HTTP beside an empty endpoint, and the memory of four languages."""
+
+import random
+from collections.abc import Iterator
+from itertools import islice
+
+from benchmarks.harness import Figure, Server, compare, serving
+from judge.pictures.dictionary import dictionary
+from judge.pictures.lexicon import concepts
+from judge.pictures.scenes import scenes
+from judge.pictures.vocabulary import offered_words
+from judge.syllables.languages import LANGUAGES
+
+ROUTE = "/v1/rulings/word"
+BATCH = 60_000
+FITTING_SHARE = 0.7
+
+Body = dict[str, object]
+
+
+def measure() -> Iterator[Figure]:
+    with serving() as judge, serving("benchmarks.baselines:app") as baseline:
+        yield memory(judge)
+        sample = list(islice(plays(), 2_000))
+        loads = (
+            ("plays that do not repeat", plays(), 0.75),
+            ("own pictures that do not repeat", own_pictures(), 0.6),
+            ("every word new and wrong", strangers(), 0.6),
+        )
+        for name, bodies, target in loads:
+            yield compare(
+                f"{name}: share of empty",
+                lambda bodies=bodies: judge.rate(ROUTE, list(islice(bodies, BATCH))),  # type: ignore[misc]
+                lambda: baseline.rate("/empty", sample, may_repeat=True),
+                at_least=target,
+            )
+
+
+def memory(judge: Server) -> Figure:
+    judge.post("/v1/rulings/sentence", {"cards": ["Pip", "ran"]})
+    before = judge.megabytes()
+    for language in LANGUAGES:
+        for picture in [*scenes(), {"words": ["toucan"]}]:
+            judge.post(ROUTE, {"word": "banana", "picture": picture, "language": language})
+    added = judge.megabytes() - before
+    note = f"with WordNet and all {len(scenes())} cards"
+    return Figure("four languages: MB added", added, note, at_most=150)
+
+
+def names(language: str) -> list[str]:
+    return [name for concept in concepts().values() for name in concept.names[language]]
+
+
+def plays() -> Iterator[Body]:
+    """Children's words on the built-in cards. Words recur, as in a game, but no request does."""
+    chance = random.Random(1)
+    cards = [(card, code, offered_words(card, code)) for card in scenes() for code in LANGUAGES]
+    anything = {language: names(language) for language in LANGUAGES}
+    seen = set()
+    while True:
+        card, language, fitting = chance.choice(cards)
+        word = chance.choice(fitting if chance.random() < FITTING_SHARE else anything[language])
+        play = (word, card, language, chance.randrange(6) or None, chance.randrange(5) or None)
+        if play not in seen:
+            seen.add(play)
+            yield dict(zip(("word", "picture", "language", "sounded", "die"), play, strict=True))
+
+
+def own_pictures() -> Iterator[Body]:
+    """Eight of a teacher's 300 words, drawn anew for each request."""
+    chance = random.Random(2)
+    stock = {language: chance.sample(names(language), 300) for language in LANGUAGES}
+    while True:
+        language = chance.choice(LANGUAGES)
+        words = chance.sample(stock[language], 8)
+        word = chance.choice(words if chance.random() < FITTING_SHARE else stock[language])
+        yield {"word": word, "picture": {"words": words}, "language": language}
+
+
+def strangers() -> Iterator[Body]:
+    """The worst case: each word must be counted and looked up for the first time."""
+    chance = random.Random(3)
+    words = [(word, code) for code in LANGUAGES for word in dictionary(code) if len(word) < 13]
+    chance.shuffle(words)
+    cards = list(scenes())
+    for word, language in words:
+        yield {"word": word, "picture": chance.choice(cards), "language": language}

@@ -1,0 +1,201 @@
+"""Rule on a word said about a picture: does it fit, and how many spaces does it earn?"""
+
+import re
+from dataclasses import dataclass, replace
+
+from judge import limits
+from judge.errors import InputError
+from judge.pictures.dictionary import base_form, dictionary, is_name
+from judge.pictures.forms import folded
+from judge.pictures.meanings import index
+from judge.pictures.messages import GENERAL, MESSAGES, SYLLABLES
+from judge.pictures.picture import Picture, PictureLike, check_picture
+from judge.pictures.vocabulary import Match, Vocabulary, find_fit, likely_meant, vocabularies
+from judge.problems import Problem, Severity, Verdict
+from judge.syllables.counting import count_word, split_as
+from judge.syllables.languages import Language, check_language
+from judge.syllables.results import Syllables
+from judge.text import clean_text, quoted
+
+TOP_FACE = 4  # the die's "4+"
+
+_DASHES = re.compile(r" ?[-‐‑‒–—·•|]+ ?")
+_EDGES = " -.,;:!?…\"'“”„‘’«»()"
+_SEVERAL = re.compile(r"[ ,;/+&_]")
+_ELIDED = re.compile(r"(l|d|c|j|qu)['’]\w")
+
+
+@dataclass(frozen=True)
+class WordRuling:
+    """`spaces` is 0 unless the word is valid. `did_you_mean` goes with the verdict `unsure`."""
+
+    verdict: Verdict
+    spaces: int
+    syllables: Syllables | None
+    match: Match | None
+    problems: tuple[Problem, ...]
+    did_you_mean: str | None = None
+
+
+def rule_word(
+    word: str,
+    *,
+    picture: PictureLike,
+    language: str = "en",
+    sounded: int | str | None = None,
+    die: int | None = None,
+) -> WordRuling:
+    """Rule on one word. `sounded` is the player's count or split; `die` is the throw at a clue."""
+    language = check_language(language)
+    card = check_picture(picture)
+    among = vocabularies(card, language)
+    said = _tidy(word, "word", limits.WORD_CHARACTERS)
+    check_die(die)
+    claps = _claps(sounded)
+    if _SEVERAL.search(said) or (language == "fr" and _ELIDED.match(said.lower())):
+        return _refused("not_one_word", language, said, None)
+    if "-" in said:
+        typed, said = said, _spelling(said, among, language)
+        if _is_several(typed, said, among, language):
+            return _refused("not_one_word", language, typed, None)
+        if claps is None and typed.count("-") > said.count("-"):
+            claps = typed.count("-") + 1
+    syllables = count_on(card, said, language)
+    match, is_real = find_fit(said.lower(), among, language)
+    if match is None:
+        return _unmatched(said, is_real, syllables, among, language)
+    if syllables.count is None:
+        return _refused("unknown_word", language, said, syllables)
+    return _counted(syllables, syllables.count, match, claps, die, language)
+
+
+def load_language(language: Language) -> None:
+    """Load what the first ruling in a language needs, which takes about a second."""
+    dictionary(language)
+    index(language)
+    rule_word("aaaa", picture=Picture(["banana"]), language=language)
+
+
+def check_die(die: object) -> None:
+    if die is not None and (type(die) is not int or not 1 <= die <= TOP_FACE):
+        raise InputError(f'Should be 1 to 4, where 4 is the face "4+", not {quoted(die)}.', "die")
+
+
+def meets(count: int, die: int) -> bool:
+    return min(count, TOP_FACE) == die
+
+
+def count_on(card: str | Picture, word: str, language: Language) -> Syllables:
+    """Count a word, unless the card fixes its split."""
+    syllables = count_word(word, language)
+    if isinstance(card, str) or not (split := card.splits.get(folded(word))):
+        return syllables
+    pieces = tuple(split.split("-"))
+    count = len(pieces)
+    return replace(
+        syllables, count=count, counts=(count,), split=pieces, source="lexicon", problems=()
+    )
+
+
+def _tidy(text: str, field: str, limit: int) -> str:
+    if isinstance(text, str) and text.isascii() and text.isalpha() and len(text) <= limit:
+        return text
+    return _DASHES.sub("-", clean_text(text, field, limit)).strip(_EDGES)
+
+
+def _claps(sounded: int | str | None) -> int | None:
+    if sounded is None:
+        return None
+    if isinstance(sounded, str):
+        split = _tidy(sounded, "sounded", 2 * limits.WORD_CHARACTERS)
+        if any(map(str.isalpha, split)):
+            return len(re.split(r"[-./ ]+", split))
+        sounded = int(split) if split.isdecimal() else sounded
+    if type(sounded) is not int or not 1 <= sounded <= limits.WORD_CHARACTERS:
+        message = f'Should be a count from 1, or a split as in "me-chan-ic", not {quoted(sounded)}.'
+        raise InputError(message, "sounded")
+    return sounded
+
+
+def _spelling(typed: str, among: list[Vocabulary], language: Language) -> str:
+    """The word with the hyphens that it is written with, and none of a sounding-out."""
+    letters = typed.replace("-", "")
+    key = folded(letters)
+    written = next((each.hyphenated[key] for each in among if key in each.hyphenated), None)
+    if written == folded(typed):
+        return typed
+    if any(key in each.fits for each in among):
+        return letters
+    if written:
+        return written
+    is_hyphenated = folded(typed) in index(language)[0] or base_form(typed.lower(), language)
+    return typed if is_hyphenated and not base_form(letters.lower(), language) else letters
+
+
+def _is_several(typed: str, said: str, among: list[Vocabulary], language: Language) -> bool:
+    """Whether hyphens only glue words together, as in "red-car"."""
+    if "-" in said or any(find_fit(said.lower(), among, language)):
+        return False
+    return all(len(piece) > 2 and base_form(piece, language) for piece in typed.lower().split("-"))
+
+
+def _unmatched(
+    word: str, is_real: bool, syllables: Syllables, among: list[Vocabulary], language: Language
+) -> WordRuling:
+    lower = word.lower()
+    if lower in GENERAL[language]:
+        return _refused("too_general", language, word, syllables)
+    if is_real or folded(lower) in index(language)[0]:
+        return _refused("not_in_picture", language, word, syllables)
+    meant = likely_meant(lower, among) if syllables.count else None
+    if meant is None:
+        return _refused("unknown_word", language, word, syllables)
+    if is_name(lower, language):
+        return _refused("not_in_picture", language, word, syllables)
+    message = MESSAGES["did_you_mean"][language].format(word=word, meant=meant)
+    problems = (Problem("unknown_word", "warning", message),)
+    return WordRuling("unsure", 0, syllables, None, problems, meant)
+
+
+def _refused(code: str, language: Language, word: str, syllables: Syllables | None) -> WordRuling:
+    problem = Problem(code, "error", MESSAGES[code][language].format(word=word))
+    return WordRuling("invalid", 0, syllables, None, (problem,))
+
+
+def _counted(
+    syllables: Syllables,
+    usual: int,
+    match: Match,
+    claps: int | None,
+    die: int | None,
+    language: Language,
+) -> WordRuling:
+    if claps is None and die is None:
+        return WordRuling("valid", usual, syllables, match, ())
+    accepted = (usual, *syllables.counts)
+    spaces = usual
+    if claps is not None and claps in accepted:
+        spaces = claps
+    elif die is not None:
+        spaces = next((count for count in accepted if meets(count, die)), usual)
+    faults: list[tuple[str, Severity]] = []
+    if die is not None and not meets(spaces, die):
+        faults.append(("wrong_count", "error"))
+    if claps is not None and claps not in accepted:
+        faults.append(("miscounted", "note" if die is None else "error"))
+    if not faults:
+        return WordRuling("valid", spaces, syllables, match, ())
+    is_usual = spaces == usual
+    split = syllables.split if is_usual else split_as(syllables.word, language, spaces)
+    details = {
+        "split": "-".join(piece.strip("-") for piece in split),
+        "count": f"{spaces} {SYLLABLES[language][spaces > 1]}",
+        "die": f"{die}+" if die == TOP_FACE else die,
+    }
+    problems = tuple(
+        Problem(code, severity, MESSAGES[code][language].format_map(details))
+        for code, severity in faults
+    )
+    if die is None:
+        return WordRuling("valid", spaces, syllables, match, problems)
+    return WordRuling("invalid", 0, syllables, match, problems)
