@@ -3,7 +3,8 @@
     pip install --no-deps --target FOLDER pocketsphinx==5.1.1
     python corpora/syllables/build_counts.py FOLDER/pocketsphinx/model/en-us/cmudict-en-us.dict
 
-Each line has the accepted counts, the usual one first, then a tab and the words that have them.
+A line has three columns: the accepted counts, the usual one first; the syllables, from 0, whose
+vowel is short and so keeps the next consonant (sal-ad); and the words that have both.
 """
 
 import gzip
@@ -21,14 +22,21 @@ def counts_of(word: str, pronunciations: list[str]) -> tuple[int, ...]:
     said = [sum(sound[0] in "AEIOU" for sound in sounds.split()) for sounds in pronunciations]
     # A short word's other entries may spell it out, or expand it as an abbreviation.
     counts = [count for count in said if abs(count - said[0]) <= 1]
+    if word.endswith(("ally", "fully")):
+        counts.sort(reverse=True)
     first = pronunciations[0]
     if re.search("AY ER|AW ER", first) and re.search("ire|our|yre", word):
-        counts.insert(0 if said[0] == 2 and len(word) < 7 else 1, said[0] - 1)
+        counts.insert(0, said[0] - 1)
     elif said[0] > 1 and _MAY_MERGE.search(first) and (said[0] > 2 or " ER " not in first):
         counts.append(said[0] - 1)
     if _MAY_PART.search(first):
         counts.append(said[0] + 1)
     return tuple(dict.fromkeys(count for count in counts if 0 < count <= len(word)))
+
+
+def short_vowels(sounds: str) -> str:
+    vowels = [sound for sound in sounds.split() if sound[0] in "AEIOU"]
+    return " ".join(str(at) for at, vowel in enumerate(vowels[:-1]) if vowel in ("AE", "EH", "AA"))
 
 
 def build(source: Path) -> None:
@@ -40,7 +48,7 @@ def build(source: Path) -> None:
     groups = defaultdict(list)
     for word, pronunciations in sorted(entries.items()):
         if counts := counts_of(word, pronunciations):
-            groups[" ".join(map(str, counts))].append(word)
+            groups[f"{' '.join(map(str, counts))}\t{short_vowels(pronunciations[0])}"].append(word)
     text = "".join(f"{counts}\t{' '.join(words)}\n" for counts, words in sorted(groups.items()))
     target = Path(__file__).parent / "en" / "counts.tsv.gz"
     target.write_bytes(gzip.compress(text.encode(), mtime=0))

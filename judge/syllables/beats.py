@@ -28,12 +28,16 @@ class Beat(NamedTuple):
 
 
 class Reading(NamedTuple):
-    """How a run of letters is said. `counts` has the usual one first; `joints` are sure breaks."""
+    """How a run of letters is said. `counts` has the usual one first.
+
+    `joints` are where its stems and endings meet. `short` lists the syllables with a short vowel.
+    """
 
     beats: list[Beat]
     counts: tuple[int, ...]
     in_lexicon: bool = False
     joints: tuple[int, ...] = ()
+    short: tuple[int, ...] = ()
 
 
 _WEIGHTS: dict[str | None, Weight] = {weight.name.lower(): weight for weight in Weight}

@@ -4,6 +4,7 @@ import gzip
 import re
 import unicodedata
 from functools import cache
+from typing import NamedTuple
 
 from corpora import ROOT
 from judge.syllables.beats import Beat, Reading, Speech, Weight
@@ -12,13 +13,19 @@ _BEATS = r"""
   qu(?!es?$|ed$) | gu(?=[aeiy])(?!es?$|ed$) | ^y(?=[aeiou])
 | (?P<mute>
     (?<=[qg]u)e(?=[sd]?$) | (?<=[cstgx])[ie](?=[ao][nlu]|en[tc]) | (?<=ll)i(?=[ao]) | i(?=ew)
-  | (?<=[aeo])[ae](?![iu]) | (?<=[aeo])[iu] | (?<=[eo])o | (?<=u)i(?!ng) | (?<=[iu])e(?!r|st$|t|n[tc])
-  | (?<=..)(?<![^aeiouylrw]l)(?<![^aeiouyr]r)(?: e$ | (?<![td])e(?=d$) | (?<![scxzg])(?<![cs]h)e(?=s$) )
-  | (?<=[aeiouy][^aeiouy])e(?=ly$|ful|less|ness|ments?$|ty$|some|[^aeiouy]{2}[aeiouy]{2})
-  | (?<=[aeiouy]r)(?=e[sd]?$)(?<=.)e | (?<=[aeiouy])l(?=[sd]?$|ed$) | (?<=[aeou])y
+  | (?<=[aeo])[ae](?![iu]) | (?<=[aeo])[iu] | (?<=[eo])o | (?<=[^qg]u)i(?!ng)
+  | (?<=[iu])(?<![qg]u)e(?!r|st$|t|n[tc]|l+a)
+  | (?<=..)(?<![^aeiouylrw]l)(?<![^aeiouyr]r)
+    (?: e$ | (?<![td])e(?=d$) | (?<![scxzg])(?<![cs]h)e(?=s$) )
+  | (?<=[aeiouy][^aeiouy])e(?=ly$|ful|less|ness|ments?$|ty$|some)
+  | (?<=[aeou])y
+  | y(?=[aeou]) | (?<=g)e(?=o[nu]) | e(?=au)
   ) | (?<=[qg])u(?=e[sd]?$)
-| (?P<firm> [aeiouyAEIOUYàáâäåæèéêëìíîïòóôöøœùúûü] | (?:(?<=[aeiouy]s)|(?<=th))m(?=s?$) | (?<=[^aeiouy])n(?='t) | (?<=^m)c )
+| (?P<firm> [aeiouyAEIOUYàáâäåæèéêëìíîïòóôöøœùúûü]
+  | (?:(?<=[aeiouy]s)|(?<=th))m(?=s?$) | (?<=[^aeiouy])n(?='t) | (?<=^m)c )
 """
+_GLIDE = re.compile(r"[iu][aeiou]")
+_SWALLOWED = re.compile(r"[aeiou][rln][aeiouy]|ally|ully")
 _HISS = re.compile(r"(?:[sxz]|[cs]h|[scgz]e)$")
 _ENDINGS = (
     *("ing", "ed", "er", "est", "y", "ish", "able", "ier", "iest"),
@@ -26,48 +33,72 @@ _ENDINGS = (
 )
 # Endings that dictionaries break off whole: kill-er, dark-ness.
 _WHOLE = re.compile(r"(?:ing|ed|er|est|ish|able|ly|ness|less|ful|ment|y)s?$")
-_BRITISH = (("our", "or"), ("tre", "ter"), ("bre", "ber"), ("ise", "ize"), ("isa", "iza"), ("ae", "e"))
+_BRITISH = (
+    ("our", "or"),
+    ("tre", "ter"),
+    ("bre", "ber"),
+    ("ise", "ize"),
+    ("isa", "iza"),
+    ("ae", "e"),
+)
 _SHORTEST_HALF = 3
 
 
+class Entry(NamedTuple):
+    counts: tuple[int, ...]
+    short: tuple[int, ...]
+
+
 @cache
-def _lexicon() -> dict[str, tuple[int, ...]]:
-    table: dict[str, tuple[int, ...]] = {}
+def _lexicon() -> dict[str, Entry]:
+    table: dict[str, Entry] = {}
     data = gzip.decompress((ROOT / "syllables" / "en" / "counts.tsv.gz").read_bytes())
     for line in data.decode().splitlines():
-        counts, words = line.split("\t")
-        table.update(dict.fromkeys(words.split(), tuple(map(int, counts.split()))))
+        *columns, words = line.split("\t")
+        entry = Entry(*(tuple(map(int, column.split())) for column in columns))
+        table.update(dict.fromkeys(words.split(), entry))
     return table
+
+
+def _listed(word: str) -> tuple[int, ...] | None:
+    entry = _lexicon().get(word)
+    return entry.counts if entry else None
 
 
 class English(Speech):
     def read(self, word: str) -> Reading:
         plain = word if word.isascii() else _unaccented(word)
-        counts = _lexicon().get(plain)
         # An accent on a last e is there to be heard: rosé is not rose.
-        if counts and not word.endswith(("é", "ë", "és")):
-            return Reading(self._spelt(word), counts, True, _joints(word))
-        if word[-1] not in "éë" and (counts := _derived(plain)):
-            return Reading(self._spelt(word), counts, False, _joints(word))
-        if compound := self._compound(word):
-            return compound
-        return super().read(word)
+        if word.endswith(("é", "ë", "és")):
+            return super().read(word)
+        if entry := _lexicon().get(plain):
+            return Reading(self._ranked(word), entry.counts, True, _joints(word), entry.short)
+        if counts := _derived(plain):
+            return Reading(self._ranked(word), counts, False, _joints(word))
+        return self._compound(word) or super().read(word)
 
-    def _spelt(self, word: str) -> list[Beat]:
-        """The beats, where a silent e inside the word is the first to go if there are too many."""
-        return [
-            beat._replace(weight=Weight.USUAL)
-            if beat.weight is Weight.FIRM and _may_be_silent(word, beat.start)
-            else beat
-            for beat in self.beats(word)
-        ]
+    def _ranked(self, word: str) -> list[Beat]:
+        """The beats, weighted by which goes first if the spelling has more than are spoken."""
+        beats = self.beats(word)
+        firm = 0
+        for index, (weight, start, end) in enumerate(beats):
+            if weight is not Weight.FIRM:
+                continue
+            silent = word[start] == "e" and 3 < end < len(word) and _listed(word[:end]) == (firm,)
+            if firm and (silent or _GLIDE.match(word, start)):
+                beats[index] = Beat(Weight.EXTRA, start, end)
+            elif firm and _SWALLOWED.match(word, start):
+                beats[index] = Beat(Weight.USUAL, start, end)
+            firm += 1
+        return beats
 
     def _compound(self, word: str) -> Reading | None:
-        """Two known words, where the first hides a silent e or the seam joins two vowels."""
+        """Two known words, cut as near the middle as can be."""
         seams = range(_SHORTEST_HALF, len(word) - _SHORTEST_HALF + 1)
         for seam in sorted(seams, key=lambda seam: abs(2 * seam - len(word))):
             head, tail = word[:seam], word[seam:]
-            if tail[0] in "aeiouy" and len(tail) < 5:
+            # The lexicon's many short names would make a compound of anything.
+            if len(tail) < (5 if tail[0] in "aeiouy" else 3) or head[-1] in "aiou":
                 continue
             if head in _lexicon() and (tail in _lexicon() or _derived(tail)):
                 first, second = self.read(head), self.read(tail)
@@ -77,20 +108,16 @@ class English(Speech):
         return None
 
 
-def _may_be_silent(word: str, place: int) -> bool:
-    return word[place] == "e" and place > 1 and word[place - 1 : place + 1] != "le" or False
-
-
 def _unaccented(word: str) -> str:
     """As long as `word`, so that places in one are places in the other."""
     return "".join(unicodedata.normalize("NFD", letter)[0] for letter in word)
 
 
 def _known(word: str) -> tuple[int, ...] | None:
-    if counts := _lexicon().get(word):
+    if counts := _listed(word):
         return counts
     for british, american in _BRITISH:
-        if british in word[1:] and (counts := _lexicon().get(word.replace(british, american))):
+        if british in word[1:] and (counts := _listed(word.replace(british, american))):
             return counts
     return None
 
@@ -113,18 +140,26 @@ def _derived(word: str) -> tuple[int, ...] | None:
         if ending[0] in "aeiy":
             stems += [stem[:-1]] if stem[-1] == stem[-2] else [stem + "e"]
         for base in stems:
-            if counts := _lexicon().get(base):
-                added = 2 if ending in ("able", "ier", "iest") else ending != "ed" or stem[-1] in "td"
+            if counts := _listed(base):
+                added = (
+                    2 if ending in ("able", "ier", "iest") else ending != "ed" or stem[-1] in "td"
+                )
                 return tuple(count + added for count in counts)
     return None
 
 
 def _joints(word: str) -> tuple[int, ...]:
     found = _WHOLE.search(word)
-    if not found or found.start() < 3 or (stem := word[: found.start()]) not in _lexicon():
+    if not found or found.start() < 3:
+        return ()
+    stem = word[: found.start()]
+    # Three letters before these are too often chance: tig-er, arm-y.
+    if len(stem) == 3 and found[0].startswith(("er", "y")):
+        return ()
+    if stem not in _lexicon() and stem + "e" not in _lexicon():
         return ()
     doubled = stem[-1] == stem[-2] and stem[-1] not in "lsfz"
-    return () if doubled or stem + "e" in _lexicon() and stem[-2] in "aeiou" else (len(stem),)
+    return () if doubled else (len(stem),)
 
 
 ENGLISH = English(

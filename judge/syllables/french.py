@@ -5,23 +5,28 @@ from judge.syllables.beats import Speech
 _VOWEL = "aeiouyàâäéèêëîïôöùûüœæAEIOUYÉÈ"
 # After a consonant with l or r, a vowel cannot glide: ou-vri-er, cru-el.
 _UNBLOCKED = "(?<![bcdfgptv][lr])"
-_SOUNDED = rf"(?!e(?:s|nt)?$|ement|er(?:a|on|ez|i))[{_VOWEL}]"
+_SOUNDED = rf"(?!e(?:s|nt)?$|em[eE]nt|er(?:a|on|ez|i))[{_VOWEL}]"
+# An e after one consonant sound may go unsaid: dou(-ce)-ment.
+_MAY_DROP = (
+    f"(?:(?<=[{_VOWEL}][^{_VOWEL}])|(?<=[{_VOWEL}](?:ll|ss|nn|mm|tt|rr|pp|ch|qu|gn|n[cdgt])))"
+)
 
 FRENCH = Speech(
     "fr",
     patterns="fr",
     beats=rf"""
-      qu | gu(?=[eéèêiîaâoy]) | (?<=g)e(?=[aâoô]) | y(?=[aeéèiouâ])(?<![bcdfgptv][lr]y)(?<![^{_VOWEL}]y(?=es?$))
-    | (?<=[{_VOWEL}])(?<![qg]u)(?<![aou]y)e(?=s?$|nt$|ment|r(?:a|on|ez|i))
-    | (?<=gu)ë | {_UNBLOCKED}i(?![ao](?!ns?$)|ons?$(?<=.)){"(?=" + _SOUNDED + ")"}
-    | (?<=[st])i(?=on) | (?<=ll)i(?=[ao]) | o(?=ui(?!l)(?<![lrbj]oui))u | u(?=[iî])
+      qu | gu(?=[eéèêiîaâoy]) | (?<=g)e(?=[aâoô])
+    | y(?=[aeEéèiouâ])(?<![bcdfgptv][lr]y)(?<![^{_VOWEL}]y(?=es?$))
+    | (?<=[{_VOWEL}])(?<![qg]u)(?<![aou]y)e(?=s?$|nt$|m[eE]nt|r(?:a|on|ez|i))
+    | (?<=gu)ë | {_UNBLOCKED}i(?![ao])(?={_SOUNDED})
+    | (?<=[st])i(?=on) | (?<=ll)i(?=[ao]) | ou(?=in) | u(?=[iî])
+    | (?P<usual>
+        {_UNBLOCKED}(?: u(?=[aâéè]|e[rzul]) | (?<=[jlnbv])ou(?=[éa]|e[rzut]) )(?={_SOUNDED})
+      | {_MAY_DROP}e(?=[^{_VOWEL}x][{_VOWEL}]) )
     | (?P<extra>
-        (?<=..)(?<!\bl)(?:e(?=$)|(?<=...)e(?=s$)|(?<=[^ldmtsc]..)e(?=nt$)|(?<=...)e(?=nt$))(?<!^que)(?<!'[ldmtsc]e)
-      | (?<=[aiouâîôûéè].)e(?=s$)
+        (?<=..)e(?=(?:s|nt)?$)(?<!^que)(?<!'[ldmtsc]e)
       | {_UNBLOCKED}(?:i|ou|u)(?!ill|il$|ils$)(?={_SOUNDED})
       )
-    | (?P<usual> (?<=[{_VOWEL}][^{_VOWEL}])e(?=[^{_VOWEL}x][{_VOWEL}])
-               | (?<=[{_VOWEL}](?:ll|ss|nn|mm|tt|rr|pp|ch|qu|gn|n[cdgt]))e(?=[^{_VOWEL}x][{_VOWEL}]) )
     | (?P<firm>
         eau | (?:œ|oe)[ui]? | ueil | [aA][iîu] | [eE](?:ui(?=l)|[iîuû]) | [oO](?:ui(?=l)|[iîuùûo]) | ee
       | [{_VOWEL}áíóúåø]

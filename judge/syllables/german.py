@@ -7,10 +7,12 @@ GERMAN = Speech(
     patterns="de_DE",
     beats=r"""
       qu | ^y(?=[aeiou])
-    | (?P<usual> (?<=..)(?<![aeiou])(?: [iI](?=[aouäöE]|ell|ent|enz) ) | (?<=[tdnx])u(?=ell|a[lt]) )
+    | (?P<usual> (?<=..)(?<![aeiou])[iI](?=[aouäöE]|ell|ent|enz)
+               | (?<=[tdnx])u(?=ell|a[lt]) )
     | (?P<firm>
-        eau | [eE](?!ie[rn])[iy] | ei | e(?=um$|ums$) | [eEäÄaA]u | [aA][iy] | [oO](?:[ouy]|i(?!n|s[mt]))
-      | aa | ee(?![iu]) | ieu | [iI]e | (?<=[^aeiou])oe(?![tn])
+        eau | [eE][iy] | e(?=um$|ums$)
+      | [eEäÄaA]u | [aA][iy] | [oO](?:[ouy]|i(?!n|s[mt]))
+      | [aA]a | [eE]e(?![iu]) | ieu | [iI]e | (?<=[^aeiou])oe(?![tn]|ff|d)
       | [aeiouyäöüAEIOUYÄÖÜàáâéèêëíîïóôúûåøæœ]
       )
     """,

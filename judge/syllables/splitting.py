@@ -7,8 +7,9 @@ from typing import Any
 
 from judge.syllables.beats import Beat, Reading, Speech, Weight
 
-_TRAILING_VOWELS = re.compile(r"(?:(?<![qg])u|[aeioy_])*$")
-_LEADING_VOWELS = re.compile(r"[aeiou]*(?:[wy](?![aeiou])|(?<=[aeo])[wy])?")
+_TRAILING = re.compile(r"(?:(?<![qg])u|[aeioy])*$")
+# The rest of a vowel's spelling, and all up to a silent e: skate-board.
+_LEADING = re.compile(r"(?:.*e(?=[^aeiouy])|[aeiou]*(?:[wy](?=[^aeiouy]))?)")
 
 
 def breaks(word: str, reading: Reading, count: int, speech: Speech) -> list[int]:
@@ -18,19 +19,32 @@ def breaks(word: str, reading: Reading, count: int, speech: Speech) -> list[int]
     beats = sorted(_surest(word, reading.beats, count), key=lambda beat: beat.start)
     printed = _printed(word, speech.patterns)
     places = []
-    for before, after in pairwise(beats):
-        first, last = before.end, after.start
-        gap = word[first:last]
-        # Vowels that carry no beat stay with the beat that they touch.
-        if gap.strip("aeiouy"):
-            last -= len(found[0]) if (found := _TRAILING_VOWELS.search(gap)) else 0
-        silent_e = word[last : after.start] == "e"
-        allowed = range(first, after.start + 1 if silent_e or last == after.start else last)
-        known = [place for place in reading.joints if first <= place <= after.start] or [
-            place for place in printed if place in allowed
-        ]
-        places.append(known[-1] if known else _by_rule(word, before, last, speech))
+    for index, (before, after) in enumerate(pairwise(beats)):
+        first, last = _consonants(word, before.end, after.start)
+        # A break never strands a glide at the end of a piece: Ra-dio, not Radi-o.
+        allowed = range(first, last + (last == after.start))
+        printers = [place for place in printed if place in allowed]
+        joints = [place for place in reading.joints if first <= place <= after.start]
+        if speech.language == "fr" and word[before.end : after.start] == "y":
+            places.append(before.end)
+        elif known := (printers or joints) if reading.in_lexicon else (joints or printers):
+            places.append(known[-1])
+        elif speech.language == "en" and _closes(word, before, last, index in reading.short):
+            places.append(last)
+        else:
+            onset = speech.onset.search(word[first:last])
+            places.append(first + onset.start() if onset else last)
     return places
+
+
+def _consonants(word: str, first: int, last: int) -> tuple[int, int]:
+    """Narrow the gap between two beats: vowels that carry no beat stay with their own piece."""
+    gap = word[first:last]
+    if not gap.strip("aeiouy"):
+        return last, last
+    leading, trailing = _LEADING.match(gap), _TRAILING.search(gap)
+    start = leading.end() if leading else 0
+    return first + start, first + max(start, trailing.start() if trailing else len(gap))
 
 
 def _surest(word: str, beats: list[Beat], count: int) -> list[Beat]:
@@ -44,27 +58,20 @@ def _surest(word: str, beats: list[Beat], count: int) -> list[Beat]:
     return [Beat(Weight.FIRM, at, at + 1) for at in [*taken, *spare][:count]]
 
 
-def _by_rule(word: str, before: Beat, last: int, speech: Speech) -> int:
-    first = before.end
-    if speech.language == "en" and (vowels := _LEADING_VOWELS.match(word, first, last)):
-        first = vowels.end()
-    gap = word[first:last]
-    if speech.language == "en" and _closes(word, before, gap, last):
-        return last
-    onset = speech.onset.search(gap)
-    return first + onset.start() if onset else last
-
-
-def _closes(word: str, before: Beat, gap: str, last: int) -> bool:
-    """Whether English keeps these consonants with the vowel before them: bod-y, box-er."""
-    if gap in ("x", "ck"):
+def _closes(word: str, before: Beat, last: int, short: bool) -> bool:
+    """Whether English keeps the consonants with the vowel before them: bod-y, box-er."""
+    gap = word[before.end : last].lstrip("aeiou")
+    if gap in ("x", "ck", "tch", "w"):
         return True
-    if len(gap) != 1 or last - before.start != 2 or word[before.start] == "u":
+    if gap in ("sh", "th", "ph", "ch"):
+        return short or word[before.start] == "i"
+    if len(gap) != 1:
         return False
-    if before.start == 0:
-        return word[0] in "eio" and word[last] in "ei" and len(word) > 4
-    first_vowel = not any(letter in "aeiouy" for letter in word[: before.start])
-    return first_vowel and word[:before.end] not in ("re", "de", "be", "pre") and word[last] in "iy"
+    if short or (gap == "r" and word[last : last + 1] == "y" and word[before.start] == "e"):
+        return True
+    # The lexicon marks no stress, but an i in the first syllable is mostly stressed and short.
+    first_beat = not any(letter in "aeiouy" for letter in word[: before.start])
+    return first_beat and word[before.start : last - 1] == "i" and word[last] in "iuy"
 
 
 def _printed(word: str, patterns: str) -> list[int]:
