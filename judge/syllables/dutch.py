@@ -10,7 +10,8 @@ DUTCH = Speech(
     | (?P<usual> (?<=[cst])i(?=[aoë]|eel|ee$) )
     | (?P<firm>
         eau | [aA]ai | [oO][oe]i(?!j) | [eE]eu(?=w) | [iI]eu(?!m) | oeu | i(?=ee) | e(?=um$|ums$)
-      | [aA][aeu] | [aA]i(?!j$) | [eEéëÉ][eiu]j?(?<![eu]j) | [iIï][ej] | [oO][eou] | oi | [uU](?:ij?|u)
+      | [aA][aeu] | [aA]i(?!j$) | [eEéëÉ][eiu]j?(?<![eu]j) | [iIï][ej]
+      | [oO][eou] | oi | [uU](?:ij?|u)
       | ée | éé | [aeiouyAEIOUYäëïöüáéíóúàèâêîôûåøæœ]
       )
     """,

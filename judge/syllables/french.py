@@ -28,8 +28,8 @@ FRENCH = Speech(
       | {_UNBLOCKED}(?:i|ou|u)(?!ill|il$|ils$)(?={_SOUNDED})
       )
     | (?P<firm>
-        eau | (?:œ|oe)[ui]? | ueil | [aA][iîu] | [eE](?:ui(?=l)|[iîuû]) | [oO](?:ui(?=l)|[iîuùûo]) | ee
-      | [{_VOWEL}áíóúåø]
+        eau | (?:œ|oe)[ui]? | ueil | [aA][iîu] | [eE](?:ui(?=l)|[iîuû])
+      | [oO](?:ui(?=l)|[iîuùûo]) | ee | [{_VOWEL}áíóúåø]
       )
     """,
     onsets="ch|ph|th|gn|qu|gu|[bcfgp][lr]|[dtv]r",

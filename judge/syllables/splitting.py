@@ -1,11 +1,10 @@
 """Placing one break between each two beats: where a printer would, or else by rule."""
 
 import re
-from functools import cache
 from itertools import pairwise
-from typing import Any
 
 from judge.syllables.beats import Beat, Reading, Speech, Weight
+from judge.syllables.hyphens import printed_breaks
 
 _TRAILING = re.compile(r"(?:(?<![qg])u|[aeioy])*$")
 # The rest of a vowel's spelling, and all up to a silent e: skate-board.
@@ -17,7 +16,7 @@ def breaks(word: str, reading: Reading, count: int, speech: Speech) -> list[int]
     if count == 1:
         return []
     beats = sorted(_surest(word, reading.beats, count), key=lambda beat: beat.start)
-    printed = _printed(word, speech.patterns)
+    printed = printed_breaks(word, speech.patterns)
     places = []
     for index, (before, after) in enumerate(pairwise(beats)):
         first, last = _consonants(word, before.end, after.start)
@@ -72,18 +71,3 @@ def _closes(word: str, before: Beat, last: int, short: bool) -> bool:
     # The lexicon marks no stress, but an i in the first syllable is mostly stressed and short.
     first_beat = not any(letter in "aeiouy" for letter in word[: before.start])
     return first_beat and word[before.start : last - 1] == "i" and word[last] in "iuy"
-
-
-def _printed(word: str, patterns: str) -> list[int]:
-    hyphenator = _hyphenator(patterns)
-    places = [int(place) for place in hyphenator.positions(word)]
-    # pyphen would keep every word for ever.
-    hyphenator.cache.clear()
-    return [place for place in places if 1 < place < len(word) - 1]
-
-
-@cache
-def _hyphenator(patterns: str) -> Any:
-    import pyphen
-
-    return pyphen.HyphDict(pyphen.LANGUAGES[patterns])
