@@ -17,6 +17,7 @@ from typing import NamedTuple
 VISIBLE = {5, 6, 8, 13, 17, 18, 20, 27}
 PERSON = 18
 ANIMAL = 5
+FOOD = 13
 STEPS = 3
 # Where the way up stops: from here on, words fit too much.
 TOO_HIGH = {
@@ -64,10 +65,13 @@ class Senses:
         keys = [key for key in self.of[word] if word in self.synsets[key].words]
         keys = [key for key in keys if self.synsets[key].file in VISIBLE | {3}]
         animals = [key for key in keys if self.synsets[key].file == ANIMAL]
-        # In a picture a "sloth" or a "hog" is the animal, not the person called one.
-        if animals and self.synsets[keys[0]].file == PERSON and self.of[word][keys[0]] < 3:
+        # In a picture a "shrew" is the animal, not the person, and a "quail" is not its meat.
+        first = self.synsets[keys[0]].file if keys else None
+        if animals and (first == FOOD or (first == PERSON and self.of[word][keys[0]] < 3)):
             return animals
-        return keys
+        # Nor is an "elm" its timber.
+        timber = next(iter(self.of["wood"]))
+        return sorted(keys, key=lambda key: timber in self.synsets[key].above)
 
     def names(self, key: str) -> list[str]:
         """The words that commonly mean this sense."""
@@ -81,10 +85,18 @@ class Senses:
         uses = self.of[word]
         return next(iter(uses)) == key or uses[key] * 4 >= max(sum(uses.values()), 1)
 
+    def head(self, word: str, key: str) -> list[str]:
+        """A stingray is a ray, though "ray" mostly means something else."""
+        above = (each for up in self.synsets[key].above for each in self.synsets[up].words)
+        return [each for each in above if word.endswith(each) and " " not in each]
+
     def broader(self, key: str, step: int = 1) -> Iterator[str]:
         for above in self.synsets[key].above:
             head = self.synsets[above].words[0]
             if head in TOO_HIGH:
+                continue
+            if head == "wheeled vehicle":  # to WordNet it is also a container
+                yield "vehicle"
                 continue
             if head in CLASSES:
                 yield head
@@ -116,7 +128,11 @@ def table(folder: Path) -> Iterator[str]:
     for word in nouns.of:
         if word.count(" ") < 2 and (keys := nouns.visible(word)):
             yield line(
-                word, "thing", nouns.names(keys[0]), [*nouns.broader(keys[0])], plurals[word]
+                word,
+                "thing",
+                nouns.names(keys[0]),
+                [*nouns.head(word, keys[0]), *nouns.broader(keys[0])],
+                plurals[word],
             )
     for word, senses in verbs.of.items():
         if " " not in word and (word not in nouns.of or verbs.uses(word) > nouns.uses(word)):

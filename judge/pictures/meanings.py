@@ -100,6 +100,8 @@ def _look_up(word: str, language: str) -> list[tuple[str, Concept]]:
 
 def is_german_form(word: str, name: str) -> bool:
     """Whether a guessed form of a noun is one, and not a non-word or a word of its own."""
+    if name.endswith("e") and folded(word) == name + "n":
+        return True
     if word.endswith(("chen", "lein")):
         # A "Kätzchen" is a "Katze", but a "Hörnchen" is no "Horn".
         own = [each for _, concept in index("de")[0].get(word, ()) for each in _lineage(concept.id)]
@@ -140,6 +142,8 @@ def _wordnet_names(
     if sense is None:
         return
     names = index("en")[0]
+    # For people the lexicon decides: WordNet's commonest "girl" is a woman.
+    is_person = concept and any(each.id == "person" for each in _lineage(concept.id))
     if concept:
         ours = {name.lower() for each in _lineage(concept.id) for name in each.names["en"]}
         if ours.isdisjoint(sense.synonyms + sense.broader):
@@ -151,13 +155,22 @@ def _wordnet_names(
     for relation, words in related:
         for each in words:
             known = names.get(each, [])
-            if not (concept and known and relation == "synonym"):
+            if not (concept and known and (relation == "synonym" or is_person)):
                 yield Name(each, kind, relation, listed)
             if not concept and len(known) == 1 and known[0][1].kind == kind:
                 for name in concept_names(known[0][1], "en", listed):
                     if name.relation in ("synonym", "broader"):
                         wider = name.relation == "broader"
                         yield name._replace(relation="broader" if wider else relation)
+
+
+def is_part_compound(front: str, head: str, language: str) -> bool:
+    """Whether two folded names make a word like "Autoreifen": a thing, then a part of it."""
+    return any(
+        name.relation == "part" and folded(name.word) == head
+        for _, concept in index(language)[0].get(front, ())
+        for name in concept_names(concept, language)
+    )
 
 
 def _head_names(word: str, language: str, listed: str) -> Iterator[Name]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from judge import limits
 from judge.errors import InputError
+from judge.pictures import wordnet
 from judge.pictures.dictionary import base_form, dictionary, is_name
 from judge.pictures.forms import folded
 from judge.pictures.meanings import index
@@ -65,7 +66,7 @@ def rule_word(
     if match is None:
         return _unmatched(said, is_real, syllables, among, language)
     if syllables.count is None:
-        return _refused("unknown_word", language, said, syllables)
+        return _uncountable(syllables)
     return _counted(syllables, syllables.count, match, claps, die, language)
 
 
@@ -147,14 +148,21 @@ def _unmatched(
         return _refused("too_general", language, word, syllables)
     if is_real or folded(lower) in index(language)[0]:
         return _refused("not_in_picture", language, word, syllables)
-    meant = likely_meant(lower, among) if syllables.count else None
+    if syllables.count is None:
+        return _uncountable(syllables)
+    meant = likely_meant(lower, among)
     if meant is None:
         return _refused("unknown_word", language, word, syllables)
-    if is_name(lower, language):
+    if is_name(lower, language) or (language == "en" and wordnet.sense(lower, "thing")):
         return _refused("not_in_picture", language, word, syllables)
     message = MESSAGES["did_you_mean"][language].format(word=word, meant=meant)
     problems = (Problem("unknown_word", "warning", message),)
     return WordRuling("unsure", 0, syllables, None, problems, meant)
+
+
+def _uncountable(syllables: Syllables) -> WordRuling:
+    problem = Problem("unknown_word", "error", syllables.problems[0].message)
+    return WordRuling("invalid", 0, syllables, None, (problem,))
 
 
 def _refused(code: str, language: Language, word: str, syllables: Syllables | None) -> WordRuling:

@@ -9,13 +9,20 @@ from typing import NamedTuple
 from judge.pictures.dictionary import base_form, dictionary
 from judge.pictures.forms import are_guesses, folded, other_forms
 from judge.pictures.lexicon import Kind, concepts
-from judge.pictures.meanings import Name, concept_names, is_german_form, listed_names
+from judge.pictures.meanings import (
+    Name,
+    concept_names,
+    index,
+    is_german_form,
+    is_part_compound,
+    listed_names,
+)
 from judge.pictures.messages import GENERAL
 from judge.pictures.picture import Picture, PictureLike, check_picture
 from judge.pictures.scenes import find_scene
 
 _RANKS = {"same": 0, "form": 2, "synonym": 4, "broader": 6, "part": 8, "action": 10}
-_SHORTEST_TYPO = 3
+_SHORTEST_WORD = 3
 _LONG_WORD = 8
 
 
@@ -110,11 +117,23 @@ def find_fit(word: str, among: list[Vocabulary], language: str) -> tuple[Match |
     if language == "de" and not fit and (verb := dictionary(language).get(word)):
         fit, base = _best(folded(verb), among), verb
     if fit is None or fit.is_guess:
-        return None, True
+        return _compound(folded(base), among, language), True
     # "Bore" is no form of the animal, nor "fischte" of a "Fisch".
     if fit.kind == "thing" and (language == "en" or (language == "de" and base.islower())):
         return None, True
     return fit.match if fit.rank else Match(fit.match.word, "form"), True
+
+
+def _compound(key: str, among: list[Vocabulary], language: str) -> Match | None:
+    if language not in ("de", "nl"):
+        return None
+    names = index(language)[0]
+    for cut in range(_SHORTEST_WORD, len(key) - _SHORTEST_WORD + 1):
+        if key[cut:] in names and key not in names:
+            front, head = _best(key[:cut], among), _best(key[cut:], among)
+            if front and head and is_part_compound(folded(front.name), key[cut:], language):
+                return Match(front.match.word, "part")
+    return None
 
 
 def likely_meant(word: str, among: list[Vocabulary]) -> str | None:
@@ -122,7 +141,7 @@ def likely_meant(word: str, among: list[Vocabulary]) -> str | None:
     from rapidfuzz import process
     from rapidfuzz.distance import OSA
 
-    if len(word) < _SHORTEST_TYPO:
+    if len(word) < _SHORTEST_WORD:
         return None
     names = among[0].names
     if len(among) > 1:
@@ -130,11 +149,17 @@ def likely_meant(word: str, among: list[Vocabulary]) -> str | None:
     slips = 2 if len(word) >= _LONG_WORD else 1
     typed = _plain(folded(word))
     found = process.extractOne(typed, names.keys(), scorer=OSA.distance, score_cutoff=slips)
-    return names[found[0]] if found else None
+    if found:
+        return names[found[0]]
+    return likely_meant(word[:-1], among) if word.endswith("s") and word[-2] != "s" else None
 
 
 def offered_words(picture: PictureLike, language: str) -> list[str]:
     """The base forms that fit a picture, closest matches first."""
     among = vocabularies(check_picture(picture), language)
     fits = (each.fits[folded(name)] for each in among for name in each.names.values())
-    return list(dict.fromkeys(fit.name for fit in sorted(fits, key=lambda fit: fit.rank)))
+    return list(
+        dict.fromkeys(
+            fit.name for fit in sorted(fits, key=lambda fit: (fit.rank, fit.kind != "thing"))
+        )
+    )

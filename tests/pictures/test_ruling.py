@@ -75,6 +75,8 @@ def test_the_match_is_named(word, match, relation):
         ("en", "red car", "red"),
         ("de", "Bäume", "Baum"),
         ("de", "Straße", "STRASSE"),
+        ("de", "Auto", "Autoreifen"),
+        ("nl", "paard", "paardenhoef"),
         ("de", "Gummiboot", "Boot"),
         ("fr", "pomme de terre", "légume"),
         ("fr", "œuf", "oeufs"),
@@ -88,7 +90,15 @@ def test_words_as_people_write_them(language, listed, word):
 
 
 @pytest.mark.parametrize(
-    ("listed", "word"), [("bear", "bore"), ("train", "training"), ("sea lion", "lion")]
+    ("listed", "word"),
+    [
+        ("bear", "bore"),
+        ("train", "training"),
+        ("sea lion", "lion"),
+        ("girl", "woman"),
+        ("chicken", "meat"),
+        ("tractor", "container"),
+    ],
 )
 def test_other_senses_are_refused(listed, word):
     assert codes(rule(word, listed)) == ["not_in_picture"]
@@ -119,6 +129,7 @@ def test_a_typo_is_unsure_but_a_real_word_is_no_typo():
     ruling = rule("mechanik")
     assert (ruling.verdict, ruling.spaces, ruling.did_you_mean) == ("unsure", 0, "mechanic")
     assert "did you mean “mechanic”" in ruling.problems[0].message
+    assert rule("windwos").did_you_mean == "window"
     assert codes(rule("widow")) == ["not_in_picture"]
     assert (rule("zzkrt").verdict, codes(rule("zzkrt"))) == ("invalid", ["unknown_word"])
 
@@ -139,13 +150,14 @@ def test_words_that_fit_anything(language, word):
         ("trousers", {"sounded": 3, "die": 2}, 0, ["miscounted"]),
         ("trousers", {"die": 3}, 0, ["wrong_count"]),
         ("hippopotamus", {"die": 4}, 5, []),
-        ("chocolate", {"die": 2}, 2, []),
-        ("chocolate", {"sounded": 3}, 3, []),
-        ("chocolate", {"sounded": 3, "die": 2}, 0, ["wrong_count"]),
+        ("fire", {"die": 1}, 1, []),
+        ("fire", {"die": 2}, 2, []),
+        ("fire", {"sounded": 2}, 2, []),
+        ("fire", {"sounded": 2, "die": 1}, 0, ["wrong_count"]),
     ],
 )
 def test_sounding_out_and_the_die(word, options, spaces, problems):
-    ruling = rule(word, "trousers,mechanic,hippopotamus,chocolate", **options)
+    ruling = rule(word, "trousers,mechanic,hippopotamus,fire", **options)
     assert (ruling.spaces, codes(ruling)) == (spaces, problems)
     assert ruling.verdict == ("valid" if spaces else "invalid")
 
