@@ -1,0 +1,43 @@
+// Both games on one device. `Match` talks to the referee, and a game's screen draws what it is shown.
+
+import { fill, loadStyles } from "../../shared/dom.js";
+import { frame } from "./frame.js";
+import { Match } from "./match.js";
+import { loadGame } from "./saved.js";
+import { sentenceScreen } from "./sentences/screen.js";
+import { setUp } from "./setup.js";
+import { hush } from "./sound.js";
+import { syllableScreen } from "./syllables/screen.js";
+
+const SCREENS = { sentences: sentenceScreen, syllables: syllableScreen };
+const STYLES = ["style.css", "setup.css", "sentences/style.css", "syllables/style.css"];
+
+export async function mount(root) {
+  let match = null;
+
+  function leave() {
+    match?.stop();
+    match = null;
+    hush();
+  }
+
+  function home(message = null) {
+    leave();
+    fill(root, setUp({ saved: loadGame(), message, onPlay: play }));
+  }
+
+  function play(saved, events = []) {
+    leave();
+    match = new Match(saved);
+    const { element, display } = frame(match, SCREENS[saved.game](match), { onHome: home });
+    fill(root, element);
+    scrollTo(0, 0);
+    match.open(display, events);
+  }
+
+  await Promise.all(STYLES.map((name) => loadStyles(new URL(name, import.meta.url))));
+  const saved = loadGame();
+  if (saved && saved.winner === null) play(saved);
+  else home();
+  return leave;
+}

@@ -1,0 +1,73 @@
+// The small pieces that both games are drawn with.
+
+import { fill, h } from "../../shared/dom.js";
+import { speak, voiceFor } from "./sound.js";
+
+const ANIMALS = ["🦊", "🐸", "🐼", "🐙"];
+const OWL = new URL("../../owl.svg", import.meta.url);
+
+export const wait = (time) => new Promise((done) => setTimeout(done, time));
+
+export const has = (events, type) => events.findLast((event) => event.type === type);
+
+export const icon = (emoji, kind = "") => h("span", { class: `icon ${kind}`, "aria-hidden": true }, emoji);
+
+export const avatar = (seat, { level }) => icon(level ? "🤖" : ANIMALS[seat], `avatar seat-${seat}`);
+
+/** `kind` is "go" for the step that moves the game on, "sun" for help, "small" for an aside. */
+export function button(emoji, label, onclick, { kind = "", ...attributes } = {}) {
+  const own = { type: "button", class: `push ${kind}`, "data-key": label, onclick };
+  return h("button", { ...own, ...attributes }, emoji && icon(emoji), label);
+}
+
+export function roundButton(emoji, label, onclick, attributes) {
+  const own = { type: "button", class: "push round", "aria-label": label, title: label, "data-key": label, onclick };
+  return h("button", { ...own, ...attributes }, icon(emoji));
+}
+
+export function readButton(match, words) {
+  const read = () => speak(words, match.language, { asked: true });
+  return voiceFor(match.language) && roundButton("🗣️", match.text.readAloud, read);
+}
+
+export const buttons = (...children) => h("div", { class: "buttons" }, children);
+
+/** The judge, saying something. `tone` is a verdict, or "plain". */
+export function owl(tone, ...children) {
+  return h(
+    "div",
+    { class: `judge ${tone}` },
+    h("img", { src: OWL, alt: "", width: 84, height: 84 }),
+    h("div", { class: "bubble" }, children),
+  );
+}
+
+/** The table's buttons for the ruling on show. */
+export function tableVote(match, decide = (verdict) => match.overrule({ verdict })) {
+  const { text, view } = match;
+  const offer = match.offer("overrule");
+  const kind = view.phase === "unsure" ? "sun" : "small";
+  const faces = { valid: ["👍", text.itCounts], invalid: ["👎", text.itDoesNotCount] };
+  return (
+    offer &&
+    h(
+      "div",
+      { class: "vote", role: "group", "aria-label": text.tableSays },
+      h("span", null, text.tableSays),
+      offer.verdicts.map((verdict) => button(...faces[verdict], () => decide(verdict), { kind })),
+    )
+  );
+}
+
+/** Fill an element anew. The keyboard keeps its place by `data-key`, or else goes to the next step. */
+export function redraw(element, ...children) {
+  const before = document.activeElement;
+  fill(element, children);
+  if (before.isConnected && before !== document.body) return;
+  const open = [...element.querySelectorAll("[data-key]:enabled")];
+  const next =
+    open.find((each) => each.dataset.key === before.dataset.key) ??
+    open.find((each) => each.matches("[data-first]")) ??
+    open.find((each) => each.matches(".go"));
+  next?.focus({ preventScroll: true });
+}

@@ -1,0 +1,38 @@
+// What this browser remembers. Where it may not store anything, a game lasts until the page closes.
+
+import { TEXTS } from "./texts/index.js";
+
+const PREFIX = "sentence-judge.play.";
+const unstored = new Map();
+
+export function recall(key) {
+  try {
+    return JSON.parse(unstored.get(key) ?? localStorage.getItem(PREFIX + key));
+  } catch {
+    return null;
+  }
+}
+
+export function remember(key, value) {
+  const text = JSON.stringify(value);
+  try {
+    localStorage.setItem(PREFIX + key, text);
+    unstored.delete(key);
+  } catch {
+    unstored.set(key, text);
+  }
+}
+
+/** The last game, if the page's own part of it is whole. The referee checks the state. */
+export function loadGame() {
+  const saved = recall("game");
+  const whole =
+    saved?.format === 1 &&
+    ["sentences", "syllables"].includes(saved.game) &&
+    Object.hasOwn(TEXTS, saved.language) &&
+    Array.isArray(saved.seats) &&
+    saved.seats.every((seat) => typeof seat?.name === "string") &&
+    Array.isArray(saved.waiting_for) &&
+    saved.waiting_for.every((seat) => saved.seats[seat]);
+  return whole ? saved : null;
+}
