@@ -18,17 +18,18 @@ FRENCH = Speech(
       qu | gu(?=[eéèêiîaâoy]) | (?<=g)e(?=[aâoô])
     | y(?=[aeEéèiouâ])(?<![bcdfgptv][lr]y)(?<![^{_VOWEL}]y(?=es?$))
     | (?<=[{_VOWEL}])(?<![qg]u)(?<![aou]y)e(?=s?$|nt$|m[eE]nt|r(?:a|on|ez|i))
-    | (?<=gu)ë | {_UNBLOCKED}i(?![ao])(?={_SOUNDED})
+    | (?<=gu)ë | e(?=oi) | {_UNBLOCKED}i(?![ao])(?={_SOUNDED})
     | (?<=[st])i(?=on) | (?<=ll)i(?=[ao]) | ou(?=in) | u(?=[iî])
     | (?P<usual>
         {_UNBLOCKED}(?: u(?=[aâéè]|e[rzul]) | (?<=[jlnbv])ou(?=[éa]|e[rzut]) )(?={_SOUNDED})
-      | {_MAY_DROP}e(?=[^{_VOWEL}x][{_VOWEL}]) )
+      | {_MAY_DROP}e(?!mEnt)(?=[^{_VOWEL}x][{_VOWEL}]) )
     | (?P<extra>
-        (?<=..)e(?=(?:s|nt)?$)(?<!^que)(?<!'[ldmtsc]e)
-      | {_UNBLOCKED}(?:i|ou|u)(?!ill|il$|ils$)(?={_SOUNDED})
+        {_MAY_DROP}e(?=mEnt)
+      | (?<=..)e(?=(?:s|nt)?$)(?<!^que)(?<!'[ldmtsc]e)
+      | {_UNBLOCKED}(?:i|ou|u)(?!ill|il$|ils$|y)(?={_SOUNDED})
       )
     | (?P<firm>
-        eau | (?:œ|oe)[ui]? | ueil | [aA][iîu] | [eE](?:ui(?=l)|[iîuû])
+        eau | [ae]y(?=s?$)(?<!^pay) | (?:œ|oe)[ui]? | ueil | [aA][iîu] | [eE](?:ui(?=l)|[iîuû])
       | [oO](?:ui(?=l)|[iîuùûo]) | ee | [{_VOWEL}áíóúåø]
       )
     """,

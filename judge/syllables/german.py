@@ -7,7 +7,7 @@ GERMAN = Speech(
     patterns="de_DE",
     beats=r"""
       qu | ^y(?=[aeiou])
-    | (?P<usual> (?<=..)(?<![aeiou])[iI](?=[aouäöE]|ell|ent|enz)
+    | (?P<usual> (?<=..)(?<![aeiou])[iI](?=[aouäöE]|ell|(?<![dh]i)ent|enz)
                | (?<=[tdnx])u(?=ell|a[lt]) )
     | (?P<firm>
         eau | [eE][iy] | e(?=um$|ums$)

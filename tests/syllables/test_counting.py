@@ -16,8 +16,10 @@ from judge.syllables.languages import LANGUAGES
 SPLITS = {
     "en": "me-chan-ic ba-nan-a a-corn splashed grapes fox-es sand-cas-tles snow-plough ti-ger "
     "ste-go-sau-rus-es Zo-ë ca-fé skate-board squir-rel the-a-tre zib-bled",
-    "de": "I-gel Lö-we Stra-ße Ei-er Mu-se-um Skate-board So-phie See-i-gel Fe-ri-en stu-die-ren",
-    "fr": "é-cole é-lé-phant es-car-got hi-bou œuf nu-age cra-yon No-ël cli-ent jouent ma-ïs",
+    "de": "be-dient Pa-ti-ent "
+    "I-gel Lö-we Stra-ße Ei-er Mu-se-um Skate-board So-phie See-i-gel Fe-ri-en stu-die-ren",
+    "fr": "tu-yau po-ney as-seoir douce-ment pa-ys "
+    "é-cole é-lé-phant es-car-got hi-bou œuf nu-age cra-yon No-ël cli-ent jouent ma-ïs",
     "nl": "o-li-fant knie-ën ijs-je leeuw koei-en cake-je douche pin-gu-ïn pa-pe-gaai au-to's",
 }
 
