@@ -20,6 +20,7 @@ _CHUNK = 256 * 1024
 _MOST_DEPTH = 200
 _MOST_NAMES = 5_000
 _LONGEST_TAG = 4 * 1024 * 1024
+_MOST_TAGS = 12_000_000
 _MOST_LISTED = 100_000
 _ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, OverflowError, RuntimeError)
 
@@ -74,7 +75,7 @@ class Package:
             raise damaged("it is cut short, or its contents cannot be unzipped") from None
         self._parts = {part.filename.lower(): part for part in self._zip.infolist()}
         # zipfile gives no more of a part than the size that it declares.
-        self._room = limits.UNZIPPED_BYTES
+        self._room, self._tags = limits.UNZIPPED_BYTES, 0
         if sum(part.file_size for part in self._zip.infolist()) > self._room:
             raise _too_big()
 
@@ -113,11 +114,21 @@ class Package:
         if self._room < 0:
             raise _too_big()
         try:
+            self._count_tags(part)
             self._parse(part, listener)
         except InputError:
             raise
         except (expat.ExpatError, LookupError, *_ZIP_FAULTS):
             raise damaged("a part of it cannot be read") from None
+
+    def _count_tags(self, part: zipfile.ZipInfo) -> None:
+        """Counting is far quicker than parsing, so a flood of empty elements is refused at once."""
+        with self._zip.open(part) as stream:
+            while chunk := stream.read(_CHUNK):
+                self._tags += chunk.count(b"<")
+                if self._tags > _MOST_TAGS:
+                    message = f"Should have at most {_MOST_TAGS:,} XML tags. Split it up."
+                    raise LimitError(message, "file")
 
     def _parse(self, part: zipfile.ZipInfo, listener: Listener) -> None:
         local, depth, fed = _LocalNames(), 0, 0

@@ -81,7 +81,7 @@ class Allowance:
         self._cells += cells
         self._characters += characters
         if self._rows > MOST_ROWS:
-            raise _too_many(MOST_ROWS, "rows with something in them")
+            raise _too_many(MOST_ROWS, "rows or lines that are not empty")
         if self._cells > MOST_CELLS:
             raise _too_many(MOST_CELLS, "cells")
         if self._characters > MOST_CHARACTERS:

@@ -91,3 +91,8 @@ def test_cells_far_to_the_right(office):
 def test_xml_that_no_office_program_writes(office, kind, xml, options, cause):
     with pytest.raises(InputError, match=cause):
         in_little_memory(office(kind, xml, **options))
+
+
+def test_a_flood_of_empty_elements(office):
+    with pytest.raises(LimitError, match="XML tags"):
+        in_little_memory(office("docx", "<p/>" * 12_000_001))

@@ -1,4 +1,4 @@
-import { h } from "./dom.js";
+import { fill, h, notice } from "./dom.js";
 
 /** A place to drop a file, which also opens the file chooser by click or keyboard. */
 export function dropZone({ label, hint, accept, onFile }) {
@@ -12,6 +12,7 @@ export function dropZone({ label, hint, accept, onFile }) {
       if (file) onFile(file);
     },
   });
+  const refusal = h("span");
   const hover = (over) => (event) => {
     event.preventDefault();
     zone.classList.toggle("over", over);
@@ -24,14 +25,16 @@ export function dropZone({ label, hint, accept, onFile }) {
       ondragleave: hover(false),
       ondrop(event) {
         hover(false)(event);
-        const [file] = event.dataTransfer.files;
-        if (file) onFile(file);
+        const { files } = event.dataTransfer;
+        fill(refusal, files.length > 1 && notice("error", "Drop one file at a time."));
+        if (files.length === 1) onFile(files[0]);
       },
     },
     input,
     h("span", { class: "dropzone-icon", "aria-hidden": true }, "↑"),
     h("strong", null, label),
     hint && h("span", { class: "muted" }, hint),
+    refusal,
   );
   return zone;
 }

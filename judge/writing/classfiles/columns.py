@@ -17,8 +17,6 @@ from judge.writing.classfiles.headings import (
 from judge.writing.classfiles.results import Column
 from judge.writing.classfiles.writing import one_line
 
-NO_COLUMN = "none"
-
 _SAMPLE = 200
 _LISTED = 30
 _NAMES: tuple[Kind, ...] = ("name", "first", "last", "account")
@@ -45,6 +43,10 @@ class Choices:
     name_column: str | None = None
     text_columns: tuple[str, ...] = ()
     sheet: str | None = None
+
+    @property
+    def named(self) -> bool:
+        return (self.name_column or "").lower() != "none"
 
 
 @dataclass(frozen=True)
@@ -122,8 +124,11 @@ class _Finder:
         self.cells: dict[int, list[str]] = defaultdict(list)
         self.filled: dict[int, int] = defaultdict(int)
         self.rows = 0
+        # With no header, lone cells above the first wider row may be a title.
+        wide = (row.line for row in sheet.rows[:3] if len(row.cells) > 1)
+        first = header.line + 1 if header else next(wide, 0)
         for row in sheet.rows:
-            if header is None or row.line > header.line:
+            if row.line >= first:
                 self.rows += 1
                 for column, cell in enumerate(row.cells):
                     if cell and cell.strip():
@@ -139,7 +144,7 @@ class _Finder:
         texts = [at for name in choices.text_columns for at in self._chosen(name, "text_columns")]
         if choices.name_column is None:
             names = self._names(taken=texts)
-        elif choices.name_column.lower() == NO_COLUMN:
+        elif not choices.named:
             names = []
         else:
             names = self._chosen(choices.name_column, "name_column")[:1]

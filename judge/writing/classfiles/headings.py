@@ -15,6 +15,7 @@ _KINDS: dict[Kind, re.Pattern[str]] = {
     "name": re.compile(
         rf"{_ASKED}(?:full ?|first and last )?names?(?: of (?:the )?{_PUPIL}| first and last| \d)?"
         rf"|{_PUPIL}|who|who are you|written by"
+        r"|(?:please |type |write |enter |select |choose |put |in )+your (?:full )?name(?: here)?"
     ),
     "first": re.compile(rf"{_ASKED}(?:first ?|given |fore|preferred )names?"),
     "last": re.compile(rf"{_ASKED}(?:last ?|family |sur|second )names?|last initial"),

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, groupby
 
 from judge.tables import Paragraph
+from judge.tables.sheet import Allowance
 from judge.writing.classfiles.headings import heading_kind, is_name
 from judge.writing.classfiles.writing import ClassWriting, Written, plain
 from judge.writing.splitting import split_sentences
@@ -20,18 +21,21 @@ _ENDS = (".", "!", "?", '"', "”", "…")
 def text_lines(text: str) -> list[Paragraph]:
     """The lines of a text that are not blank."""
     lines, number, place = [], 1, 0
-    text = plain(text)
+    text, allowance = plain(text), Allowance()
     for line in _LINE.finditer(text):
         number += line.start() - place
         place = line.end()
         if line[0].strip():
+            allowance.spend(rows=1)
             lines.append(Paragraph(number, line[0], heading=False))
     return lines
 
 
-def read_prose(writing: ClassWriting, lines: Sequence[Paragraph], *, wrapped: bool) -> None:
+def read_prose(
+    writing: ClassWriting, lines: Sequence[Paragraph], *, wrapped: bool, named: bool
+) -> None:
     """Add the sentences of some lines. If they may be `wrapped`, a sentence can span several."""
-    names = _labels(lines) or _name_lines(lines, wrapped)
+    names = (_labels(lines) or _name_lines(lines, wrapped)) if named else {}
     passage: list[Paragraph] = []
     titles, name = [], ""
     first_name = min(names, default=0)
@@ -40,7 +44,7 @@ def read_prose(writing: ClassWriting, lines: Sequence[Paragraph], *, wrapped: bo
             _add(writing, name, passage, wrapped)
             name, rest = names[line.line]
             passage = [Paragraph(line.line, rest, heading=False)]
-        elif line.heading or _is_title(line, line is lines[0], line.line < first_name):
+        elif line.heading or _is_title(line, lines, first_name):
             titles.append(line.line)
         else:
             passage.append(line)
@@ -48,15 +52,19 @@ def read_prose(writing: ClassWriting, lines: Sequence[Paragraph], *, wrapped: bo
     writing.note("title", "Not checked, as a title or header", lines=titles)
 
 
-def _is_title(line: Paragraph, first: bool, above_names: bool) -> bool:
+def _is_title(line: Paragraph, lines: Sequence[Paragraph], first_name: int) -> bool:
     if line.text.rstrip().endswith(_ENDS):
         return False
-    return above_names or (first and heading_kind(line.text) == "text")
+    if line is not lines[0] or line.line < first_name:
+        return line.line < first_name
+    # "My Weekend", over a blank line.
+    stands_apart = len(lines) > 1 and lines[1].line > line.line + 1
+    return heading_kind(line.text) == "text" or (stands_apart and is_name(line.text))
 
 
 def _labels(lines: Sequence[Paragraph]) -> dict[int, tuple[str, str]]:
     """The name and the rest of each line that opens with a name, if that is this text's habit."""
-    labels, declared = {}, {}
+    labels, declared, uncapitalised = {}, {}, {}
     for line in lines:
         if found := _LABEL.match(line.text):
             label, rest = found[1], found[2]
@@ -64,8 +72,12 @@ def _labels(lines: Sequence[Paragraph]) -> dict[int, tuple[str, str]]:
                 declared[line.line] = (rest, "")
             elif is_name(label):
                 labels[line.line] = (label, rest)
+            elif is_name(label.title()):
+                uncapitalised[line.line] = (label, rest)
     if declared:
         return declared
+    if len(uncapitalised) < len(labels) == len(lines) - len(uncapitalised):
+        return labels | uncapitalised  # Every line has a label, so "mary jane:" is one too.
     opens = len(labels) > 1 and any(line.line in labels for line in lines[:3])
     return labels if opens or len(labels) >= len(lines) / 2 else {}
 

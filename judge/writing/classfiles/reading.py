@@ -35,7 +35,7 @@ def read_class_file(data: bytes, name: str | None, choices: Choices) -> ClassWri
         if named_table or _is_table(sample, choices):
             _read_text_table(writing, read_table(data, name), choices)
         else:
-            read_prose(writing, text_lines(text), wrapped=True)
+            read_prose(writing, text_lines(text), wrapped=True, named=choices.named)
     if not writing.sentences:
         raise InputError("There is no writing in this file to check.", "file")
     return writing
@@ -44,7 +44,7 @@ def read_class_file(data: bytes, name: str | None, choices: Choices) -> ClassWri
 def _is_table(table: Table, choices: Choices) -> bool:
     """Whether text whose name does not say so is a table."""
     rows = table.sheets[0].rows
-    if choices.text_columns or choices.name_column:
+    if choices.text_columns or (choices.name_column and choices.named):
         return True
     header = find_header_row(rows, choices)
     if header and len(header.cells) > 1:
@@ -97,7 +97,7 @@ def _read_office(writing: ClassWriting, table: Table, choices: Choices) -> None:
             lines = [paragraph.line for paragraph in table.paragraphs]
             writing.note("title", "Not checked, as it is outside the table", lines=lines)
         else:
-            read_prose(writing, table.paragraphs, wrapped=False)
+            read_prose(writing, table.paragraphs, wrapped=False, named=choices.named)
     if faults and not writing.sentences:
         raise faults[0]
     for sheet in sheets:

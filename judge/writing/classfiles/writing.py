@@ -17,7 +17,7 @@ MOST_PUPILS = 100_000
 _NAME_CHARACTERS = 100
 _LINES_NAMED = 8
 _BREAK = re.compile(r"\r\n?|[\v\f\x1c-\x1e\x85\u2028\u2029]")
-_INVISIBLE = re.compile(r"[\u00ad\u200b\u200e\u200f\u2060\ufeff\x1a]")
+_INVISIBLE = re.compile(r"[\u00ad\u200b\u200e\u200f\u2060\ufeff\x00\x1a]")
 
 
 class Written(NamedTuple):

@@ -45,6 +45,8 @@ def saved(document):
         "Sentences\nStudent name\tMonday\nAva\t<A>\nBen\t<B>",
         "Answer|Child's name\n<A>|Ava\n<B>|Ben",
         ";;\n;Name;Text\n;Ava;<A>\n;Ben;<B>",
+        "Please type your full name here;Monday\nAva;<A>\nBen;<B>",
+        "Class 3B sentences\nAva;<A>\nBen;<B>",
         "Naam;Zin\nAva;<A>\nBen;<B>",
         "Ava\t<A>\nBen\t<B>",
         'Ava,"<A>"\nBen,<B>',
@@ -53,7 +55,7 @@ def saved(document):
         "Name;Sentence;Teacher comment\nAva;<A>;Good use of commas\nBen;<B>;Needs a capital",
         "Name;Text\nAva;<A>\nName;Text\nBen;<B>",
         (
-            "Id;Start time;Email;Name;What's your name?;What did you do?;Points - What did you do?\n"
+            "Id;Start time;Email;Name;What's your name?;What did you do?;Points - What?\n"
             "1;1/2/24 9:00;anonymous;;Ava;<A>;\n2;1/2/24 9:01;anonymous;;Ben;<B>;"
         ),
     ],
@@ -190,3 +192,22 @@ def test_word_documents():
 def test_a_file_with_nothing_to_check(text, cause):
     with pytest.raises(InputError, match=cause):
         read(text)
+
+
+def test_a_play_script_can_be_read_without_names():
+    text = "Mum: Come here.\nPip: I am coming."
+    assert wrote(text, "a.txt", name_column="none") == [(None, line) for line in text.split("\n")]
+
+
+def test_too_many_lines_are_refused():
+    with pytest.raises(InputError, match="at most 500,000"):
+        read("a\n" * 500_001, "a.txt")
+
+
+def test_a_storys_title_is_not_a_fragment():
+    assert wrote("My Weekend\n\n<A>", "a.txt") == [(None, AVA)]
+    assert notes("My Weekend\n\n<A>", "a.txt") == {"title": (1,)}
+
+
+def test_a_name_typed_without_capitals():
+    assert wrote("Ava: <A>\nBen: <B>\nmary jane: <A>", "a.txt") == [*BOTH, ("mary jane", AVA)]
