@@ -95,11 +95,11 @@ def test_a_wrong_file_then_one_with_ambiguous_columns(page):
     page.goto("/")
     drop(page, "class.pdf", "%PDF-1.7")
     expect(page.get_by_role("alert")).to_have_text(re.compile(r"^This is a PDF"))
-    drop(page, "Owls.csv", "Name;Draft;Final\nAva;the dogs barks;The dogs bark.")
+    drop(page, "Owls.csv", "Name;Draft;Final\nAva;we runned home;We ran home.")
     page.get_by_role("checkbox", name="C: Final").check()
     page.get_by_role("button", name="Use these columns").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("Owls")
-    expect(page.locator(".writing")).to_have_text(["The dogs bark."])
+    expect(page.locator(".writing")).to_have_text(["We ran home."])
 
 
 def test_markup_stays_text(page):
