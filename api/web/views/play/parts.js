@@ -4,6 +4,7 @@ import { fill, h } from "../../shared/dom.js";
 import { speak, voiceFor } from "./sound.js";
 
 const ANIMALS = ["🦊", "🐸", "🐼", "🐙"];
+const LONG_SPEECH = 90;
 const OWL = new URL("../../owl.svg", import.meta.url);
 
 export const wait = (time) => new Promise((done) => setTimeout(done, time));
@@ -25,25 +26,27 @@ export function roundButton(emoji, label, onclick, attributes) {
   return h("button", { ...own, ...attributes }, icon(emoji));
 }
 
-export function readButton(match, words) {
-  const read = () => speak(words, match.language, { asked: true });
-  return voiceFor(match.language) && roundButton("🗣️", match.text.readAloud, read);
-}
-
 export const buttons = (...children) => h("div", { class: "buttons" }, children);
 
 /** The judge, saying something. `tone` is a verdict, or "plain". */
-export function owl(tone, ...children) {
+export function owl(match, words, { tone = "plain", aside = null, beside = null } = {}) {
+  const read = () => speak(`${words} ${aside || ""}`, match.language, { asked: true });
   return h(
     "div",
     { class: `judge ${tone}` },
     h("img", { src: OWL, alt: "", width: 84, height: 84 }),
-    h("div", { class: "bubble" }, children),
+    h(
+      "div",
+      { class: `bubble ${words.length > LONG_SPEECH ? "long" : ""}` },
+      h("div", null, h("p", null, words), aside && h("small", null, aside)),
+      beside,
+      voiceFor(match.language) && roundButton("🗣️", match.text.readAloud, read),
+    ),
   );
 }
 
 /** The table's buttons for the ruling on show. */
-export function tableVote(match, decide = (verdict) => match.overrule({ verdict })) {
+export function tableVote(match, decide = (verdict) => match.overrule({ verdict }), more = null) {
   const { text, view } = match;
   const offer = match.offer("overrule");
   const kind = view.phase === "unsure" ? "sun" : "small";
@@ -55,6 +58,7 @@ export function tableVote(match, decide = (verdict) => match.overrule({ verdict 
       { class: "vote", role: "group", "aria-label": text.tableSays },
       h("span", null, text.tableSays),
       offer.verdicts.map((verdict) => button(...faces[verdict], () => decide(verdict), { kind })),
+      more,
     )
   );
 }
@@ -63,7 +67,7 @@ export function tableVote(match, decide = (verdict) => match.overrule({ verdict 
 export function redraw(element, ...children) {
   const before = document.activeElement;
   fill(element, children);
-  if (before.isConnected && before !== document.body) return;
+  if (document.activeElement !== document.body && !document.activeElement.matches("main")) return;
   const open = [...element.querySelectorAll("[data-key]:enabled")];
   const next =
     open.find((each) => each.dataset.key === before.dataset.key) ??

@@ -131,7 +131,7 @@ export function setUp({ saved, message, onPlay }) {
         choices.seats.length < MOST && button("➕", "Add a player", add, { kind: "small" }),
       ),
       h("ol", { class: "chairs" }, choices.seats.map(chair)),
-      variant(),
+      h("div", { class: "variant last" }, variant(), start),
     );
   }
 
@@ -171,6 +171,6 @@ export function setUp({ saved, message, onPlay }) {
     h("h1", null, "What shall we play?"),
     fields,
     trouble,
-    h("div", { class: "variant" }, start, h("p", { class: "muted" }, "Your game is saved in this browser only.")),
+    h("p", { class: "muted" }, "Your game is saved in this browser, and nowhere else."),
   );
 }

@@ -2,7 +2,7 @@
 
 import { post } from "../../../shared/api.js";
 import { fill, h, plural } from "../../../shared/dom.js";
-import { avatar, button, buttons, owl, readButton, redraw, tableVote } from "../parts.js";
+import { avatar, button, buttons, owl, redraw, tableVote } from "../parts.js";
 import { ACTIONS, handOf, kindOf, labelOf, rowOf, slot, tile } from "./cards.js";
 import { dragging } from "./drag.js";
 
@@ -165,7 +165,7 @@ export function build(match, stage, { pile, dealt }) {
   }
 
   function speech() {
-    const say = (tone, words, aside) => owl(tone, h("div", null, h("p", null, words), aside && h("small", null, aside)), readButton(match, words));
+    const say = (tone, words, aside) => owl(match, words, { tone, aside });
     if (swapping) return say("plain", "Tap the cards that you want to swap.", "Swapping ends your turn.");
     if (action) return say("plain", ACTIONS[action.action]?.does ?? cards.get(action.card).text, "The card itself is worth 1 point.");
     if (tip) return say("plain", tip);
@@ -200,14 +200,16 @@ export function build(match, stage, { pile, dealt }) {
     }
     const startSwap = () => {
       swapping = new Set();
-      lay([]);
+      draw();
     };
     const ready = row.length > 1 && unwritten() < 0 && ruling;
     const valid = ready && ruling.verdict === "valid";
     return buttons(
       button("💡", hinted.length ? "Show me" : "Hint", hint, { kind: "sun", "data-key": "hint" }),
-      match.offer("swap") && button("🔁", "Swap", startSwap),
-      button("⏭", "End turn", () => match.move({ type: "end_turn" })),
+      // With cards in the row, a slip of the finger must not throw the turn away.
+      row.length
+        ? button("↩", "Take back", () => lay([]))
+        : [match.offer("swap") && button("🔁", "Swap", startSwap), button("⏭", "End turn", () => match.move({ type: "end_turn" }))],
       ready && !valid
         ? (refusal ? tableVote(match) : button("🙋", "Ask the table", play))
         : button("✔", valid ? `Play it! +${ruling.points}` : "Play it!", play, { kind: "go", disabled: !valid }),

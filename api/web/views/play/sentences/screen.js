@@ -1,7 +1,7 @@
 // The sentence game: which scene to show, and whose cards may be seen.
 
 import { h, plural } from "../../../shared/dom.js";
-import { avatar, button, buttons, has, icon, owl, readButton, redraw, tableVote, wait } from "../parts.js";
+import { avatar, button, buttons, has, icon, owl, redraw, tableVote, wait } from "../parts.js";
 import { speak } from "../sound.js";
 import { build } from "./builder.js";
 import { handOf, rowOf, slot, tile } from "./cards.js";
@@ -18,13 +18,7 @@ export function sentenceScreen(match) {
   let stopBuilding = null;
 
   const nameOf = (seat) => match.view.players[seat].name;
-  const top = (tone, words, aside) =>
-    h(
-      "div",
-      { class: "top" },
-      owl(tone, h("div", null, h("p", null, words), aside && h("small", null, aside)), readButton(match, words)),
-      pile(),
-    );
+  const top = (tone, words, aside) => h("div", { class: "top" }, owl(match, words, { tone, aside }), pile());
 
   function pile() {
     const left = match.view.pile_size;

@@ -73,7 +73,7 @@ export function tokenTable(match) {
       }[phase];
       const sought = icon(TOKENS[wanted] ?? Object.values(TOKENS).join(""), "wanted");
       return [
-        h("div", { class: "top" }, owl("plain", h("div", null, h("p", null, call), h("small", null, aside)), sought), pile),
+        h("div", { class: "top" }, owl(match, call, { aside, beside: sought }), pile),
         h("div", { class: "pads" }, (people.length ? people : seats.slice(0, 1)).map(pad)),
         match.offer("stop_hunt") && buttons(button("✋", "Stop hunting", () => match.move({ type: "stop_hunt" }))),
       ];

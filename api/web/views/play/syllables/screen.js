@@ -1,1 +1,133 @@
-export const syllableScreen = null;
+// The syllable game: the board, and beside it the step that the turn has reached.
+
+import { h } from "../../../shared/dom.js";
+import { avatar, button, buttons, has, icon, owl, redraw } from "../parts.js";
+import { speak } from "../sound.js";
+import { AREAS } from "./areas.js";
+import { drawBoard, walk } from "./board.js";
+import { pictureCard } from "./picture.js";
+import { chipOf, drawSafe, keypad } from "./safe.js";
+import { dieOf, question, ruling, wordForm } from "./word.js";
+
+// A bot gives the children time to look at its picture, and to clap its word.
+const PAUSES = { word: 2600, move: 4200, look: 4200, refused: 4200, looking: 2400, naming: 2200 };
+
+export function syllableScreen(match) {
+  const { text } = match;
+  const picture = pictureCard(match);
+  let stage = null;
+  let peeking = false;
+
+  const step = (emoji, label, type, kind = "go") => match.offer(type) && button(emoji, label, () => match.move({ type }), { kind });
+  const told = (...types) => match.view.events.findLast((event) => types.includes(event.type))?.message ?? match.view.prompt;
+  const say = (words, aside, tone = "plain") => owl(match, words, { tone, aside });
+  const middle = (...children) => h("div", { class: "middle" }, children);
+
+  function stacks() {
+    const { view } = match;
+    const { area: here } = view.board.spaces.find((space) => space.id === view.players[view.turn].space);
+    const stack = ({ area }) =>
+      h(
+        "button",
+        {
+          type: "button",
+          class: `picture-stack area-${area}`,
+          disabled: !match.isMine,
+          "data-key": `stack ${area}`,
+          "data-first": true,
+          onclick: () => match.move({ type: "draw", area }),
+        },
+        icon(AREAS[area].emoji),
+        text[area],
+      );
+    return [
+      say(told("turn_started"), match.isMine && view.prompt),
+      middle(h("div", { class: "picture-stacks" }, view.stacks.filter(({ area }) => !here || area === here).map(stack))),
+      buttons(step("🎲", text.throwAgain, "throw", "sun")),
+    ];
+  }
+
+  function ruled(events) {
+    const fresh = Boolean(has(events, "word_ruled") ?? has(events, "overruled"));
+    const skip = match.view.phase !== "unsure" && button("▶", text.next, () => match.hold(false), { kind: "go" });
+    const onward = match.isMine ? [step("👀", text.look, "look"), step("⏭", text.endTurn, "end_turn")] : skip;
+    return [picture(), ruling(match, fresh, onward)];
+  }
+
+  function secret() {
+    const { view } = match;
+    const last = view.events.findLast((event) => ["chip_looked_at", "sent_to_clue"].includes(event.type));
+    const missed = last.type === "sent_to_clue";
+    const headline = missed ? told("number_named") : last.message;
+    const tone = missed ? "invalid" : "valid";
+    const hidden = middle(chipOf(last.area, null, text));
+    if (!match.isMine) return [say(headline, missed && last.message, tone), hidden];
+    if (peeking) {
+      const shown = middle(chipOf(view.chip.area, view.chip.number, text));
+      return [say(view.prompt), shown, buttons(step("🧠", text.remembered, "end_turn"))];
+    }
+    const peek = () => {
+      peeking = true;
+      show([]);
+    };
+    const aside = match.people.length > 1 ? text.eyesShut(view.players[view.turn].name) : last.message;
+    return [say(headline, aside, tone), hidden, buttons(button("👀", text.look, peek, { kind: "go" }))];
+  }
+
+  function panel(events) {
+    const { view, isMine } = match;
+    if (view.said) return ruled(events);
+    switch (view.phase) {
+      case "draw":
+        return stacks();
+      case "word": {
+        const rolled = Boolean(has(events, "die_thrown"));
+        if (isMine) return [picture(), wordForm(match, rolled)];
+        return [picture(), question(match, rolled), middle(avatar(view.turn, match.seats[view.turn]), icon("💭", "thinking"))];
+      }
+      case "throw":
+        return [picture(), say(told("piece_moved"), isMine && view.prompt), middle(dieOf(null, text)), buttons(step("🎲", text.throwDie, "throw"))];
+      case "looking":
+        return secret();
+      case "safe":
+        return [
+          say(told("piece_moved"), isMine && view.prompt),
+          middle(drawSafe(match)),
+          buttons(step("🔐", text.trySafe, "try_safe"), step("⏭", text.endTurn, "end_turn", "")),
+        ];
+      default:
+        return [say(told("safe_chip_turned"), has(events, "number_named")?.message), middle(drawSafe(match)), isMine && keypad(match)];
+    }
+  }
+
+  function show(events) {
+    redraw(stage, drawBoard(match), h("div", { class: "panel" }, panel(events)));
+  }
+
+  return {
+    draw(element, events) {
+      stage = element;
+      // The others were told to shut their eyes before this look. After a reload they were not.
+      peeking = Boolean(has(events, "chip_looked_at"));
+      const aloud = has(events, "safe_chip_turned") ?? has(events, "turn_started");
+      if (aloud) speak(aloud.message, match.language);
+      show(events);
+    },
+
+    async replay(events) {
+      if (has(events, "word_ruled")) match.draft = null;
+      const moved = has(events, "piece_moved") ?? has(events, "sent_to_clue");
+      if (moved) await walk(stage, match.view.board, moved.seat, moved.path ?? [moved.to]);
+    },
+
+    pause: () => PAUSES[match.view.phase] ?? 1200,
+
+    standing({ clues }) {
+      const mark = ([area, { emoji }]) => icon(emoji, clues.includes(area) ? "" : "unseen");
+      const label = `${text.found}: ${clues.map((area) => text[area]).join(", ") || 0}`;
+      return h("span", { class: "clues", role: "img", "aria-label": label }, Object.entries(AREAS).map(mark));
+    },
+
+    prize: () => drawSafe(match),
+  };
+}

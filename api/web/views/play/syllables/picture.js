@@ -1,0 +1,35 @@
+// The picture card. It is kept between moves, so that it does not flicker.
+
+import { address, get } from "../../../shared/api.js";
+import { fill, h } from "../../../shared/dom.js";
+import { button, icon } from "../parts.js";
+
+export function pictureCard(match) {
+  const { text, language } = match;
+  let shown = null;
+
+  function make(id) {
+    const art = () => h("img", { src: address(`/v1/pictures/${id}.svg`), alt: text.picture, width: 400, height: 300, draggable: "false" });
+    const large = h("dialog", { class: "closer", "aria-label": text.picture, onclick: () => large.close() }, art(), button("↩", text.back));
+    // A description gives the answers away, so only a screen reader's user meets its button.
+    const description = h("p", { role: "status" });
+    const describe = async () => {
+      const answer = await get(`/v1/pictures/${id}/description?language=${language}`).catch(() => null);
+      fill(description, answer?.description ?? text.unreachable);
+    };
+    return h(
+      "figure",
+      { class: "picture", "data-picture": id },
+      h("button", { type: "button", class: "art", "aria-label": text.enlarge, onclick: () => large.showModal() }, art(), icon("🔍")),
+      h("div", { class: "visually-hidden" }, h("button", { type: "button", tabindex: -1, onclick: describe }, text.describe), description),
+      h("figcaption", null, text.credit),
+      large,
+    );
+  }
+
+  return () => {
+    const { picture } = match.view;
+    if (shown?.dataset.picture !== picture) shown = make(picture);
+    return shown;
+  };
+}
