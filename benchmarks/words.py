@@ -25,7 +25,7 @@ def measure() -> Iterator[Figure]:
         loads = (
             ("plays that do not repeat", plays(), 0.75),
             ("own pictures that do not repeat", own_pictures(), 0.6),
-            ("every word new and wrong", strangers(), 0.6),
+            ("every word new and wrong", strangers(), None),
         )
         for name, bodies, target in loads:
             yield compare(

@@ -7,9 +7,10 @@ from typing import Annotated, Any, cast
 from fastapi import Request
 from pydantic import Field
 
+from api import languages
 from api.cards import DeckField, requested_deck
 from api.routing import Body, example, job_router
-from api.work import off_loop
+from api.work import briefly_off_loop, off_loop
 from corpora import ROOT
 from judge.games import referee, saved
 from judge.games.referee import GameName, GameStep
@@ -20,10 +21,10 @@ from judge.games.sentences.moves import PlaySentence, SentenceMove
 from judge.games.sentences.view import SentenceView
 from judge.games.syllables import state as syllable_state
 from judge.games.syllables.events import SyllableEvent
-from judge.games.syllables.messages import Language
 from judge.games.syllables.moves import SayWord, SyllableMove
 from judge.games.syllables.view import SyllableView
 from judge.games.table import FEWEST_PLAYERS, MOST_PLAYERS, Level
+from judge.syllables.languages import Language
 from judge.text import check_choice
 
 router = job_router("games")
@@ -99,7 +100,7 @@ async def move_in_sentences(body: SentenceMoveRequest) -> GameStep:
         and move.seat == game.turn
         and plays.needs_reading(game, move)
     ):
-        return await off_loop(referee.play_sentences, game, move)
+        return await briefly_off_loop(referee.play_sentences, game, move)
     return referee.play_sentences(game, move)
 
 
@@ -111,8 +112,8 @@ async def move_in_sentences(body: SentenceMoveRequest) -> GameStep:
 async def move_in_syllables(body: SyllableMoveRequest) -> GameStep:
     """Make a move. An illegal one is a 409 that says why, in the game's language."""
     game = _open_syllables(body.state)
-    if isinstance(body.move, SayWord):  # A word may need a lexicon that is not loaded yet.
-        return await off_loop(referee.play_syllables, game, body.move)
+    if isinstance(body.move, SayWord):
+        await languages.load(game.language)
     return referee.play_syllables(game, body.move)
 
 
@@ -138,7 +139,7 @@ async def bot_in_sentences(body: BotRequest) -> SentenceBotMove:
 @router.post("/v1/games/syllables/bot", openapi_extra=_example("syllables", seat=0))
 async def bot_in_syllables(body: BotRequest) -> SyllableBotMove:
     """A bot's move for a seat in `waiting_for`, chosen from that seat's view alone."""
-    move = await off_loop(referee.choose_move, await view_syllables(body), body.level)
+    move = await briefly_off_loop(referee.choose_move, await view_syllables(body), body.level)
     return SyllableBotMove(cast(SyllableMove, move))
 
 
@@ -156,7 +157,7 @@ async def start_syllables(body: StartRequest, request: Request) -> GameStep:
 
 async def _start(game: GameName, body: StartRequest, request: Request) -> GameStep:
     deck = None if body.deck is None else await requested_deck(body.deck, request)
-    return await off_loop(
+    return await briefly_off_loop(
         referee.start_game, game, body.players, seed=body.seed, deck=deck, language=body.language
     )
 

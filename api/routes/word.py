@@ -1,9 +1,14 @@
 """Rulings and hints for the syllable game."""
 
+from dataclasses import dataclass
+
 from pydantic import Field
 
+from api import languages
+from api.batches import Batch, each_ruled
+from api.errors import ProblemDetails
 from api.routing import Body, example, job_router
-from api.work import off_loop
+from api.work import briefly_off_loop, off_loop
 from judge import limits
 from judge.pictures import hints, ruling
 from judge.pictures.hints import WordHints
@@ -15,7 +20,6 @@ router = job_router("word")
 
 # A longer list of new words would hold up the event loop.
 _QUICK_WORDS = 32
-_loaded: set[str] = set()
 
 
 class OwnPicture(Body):
@@ -39,6 +43,23 @@ class WordRequest(PictureRequest):
     sounded: int | str | None = Field(default=None, description='A count, or as in "me-chan-ic".')
 
 
+class WordBatch(Body):
+    words: Batch[WordRequest]
+
+
+@dataclass(frozen=True)
+class BatchedWord:
+    """A word's ruling, or else the error that its request would have got alone."""
+
+    ruling: WordRuling | None
+    error: ProblemDetails | None
+
+
+@dataclass(frozen=True)
+class WordRulings:
+    results: tuple[BatchedWord, ...]
+
+
 class WordHintRequest(PictureRequest):
     limit: int = Field(default=10, ge=1, le=limits.LIST_ITEMS)
 
@@ -49,19 +70,20 @@ class WordHintRequest(PictureRequest):
 )
 async def rule_word(body: WordRequest) -> WordRuling:
     """Rule on a word said about a picture. A wrong word is a 200 with the verdict `invalid`."""
-    card, language = body.card(), body.language
-    if language not in _loaded:
-        await off_loop(ruling.load_language, language)
-        _loaded.add(language)
+    await languages.load(body.language)
+    if isinstance(body.picture, str) or len(body.picture.words) <= _QUICK_WORDS:
+        return _rule(body)
+    return await briefly_off_loop(_rule, body)
 
-    def rule() -> WordRuling:
-        return ruling.rule_word(
-            body.word, picture=card, language=language, sounded=body.sounded, die=body.die
-        )
 
-    if isinstance(card, str) or len(card.words) <= _QUICK_WORDS:
-        return rule()
-    return await off_loop(rule)
+@router.post(
+    "/v1/rulings/word/batch",
+    openapi_extra=example(body={"words": [{"word": "car", "picture": "city-workshop"}]}),
+)
+async def rule_words(body: WordBatch) -> WordRulings:
+    """Rule on many words, in order. A bad one gets its own error, and the rest are ruled on."""
+    outcomes = await off_loop(list, each_ruled("words", body.words, _rule))
+    return WordRulings(tuple(BatchedWord(*outcome) for outcome in outcomes))
 
 
 @router.post("/v1/hints/word", openapi_extra=example(body={"picture": "city-workshop", "die": 3}))
@@ -69,4 +91,10 @@ async def hint_word(body: WordHintRequest) -> WordHints:
     """Find words that fit a picture, and the die if it is given."""
     return await off_loop(
         hints.hint_word, body.card(), language=body.language, die=body.die, limit=body.limit
+    )
+
+
+def _rule(body: WordRequest) -> WordRuling:
+    return ruling.rule_word(
+        body.word, picture=body.card(), language=body.language, sounded=body.sounded, die=body.die
     )

@@ -25,11 +25,11 @@ from judge.games.syllables import bot as syllable_bot
 from judge.games.syllables import rules as syllable_rules
 from judge.games.syllables import state as syllable_state
 from judge.games.syllables import view as syllable_view
-from judge.games.syllables.messages import LANGUAGES
 from judge.games.syllables.moves import SYLLABLE_MOVE, SyllableMove
 from judge.games.syllables.state import SyllableGame
 from judge.games.syllables.view import SyllableView
 from judge.games.table import FEWEST_PLAYERS, MOST_PLAYERS, Event, Level, Move, Table
+from judge.syllables.languages import LANGUAGES
 from judge.text import check_choice, check_text, clean_text, quoted
 
 GameName = Literal["sentences", "syllables"]

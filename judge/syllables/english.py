@@ -72,7 +72,10 @@ class English(Speech):
         if word.endswith(("é", "ë", "és")):
             return super().read(word)
         if entry := _lexicon().get(plain):
-            return Reading(self._ranked(word), entry.counts, True, _joints(word), entry.short)
+            beats = self._ranked(word)
+            return Reading(
+                beats, _with_spelt(entry.counts, beats), True, _joints(word), entry.short
+            )
         if counts := _derived(plain):
             return Reading(self._ranked(word), counts, False, _joints(word))
         return self._compound(word) or super().read(word)
@@ -106,6 +109,13 @@ class English(Speech):
                 counts = dict.fromkeys(a + b for a in first.counts for b in second.counts)
                 return Reading(first.beats + moved, tuple(counts), False, (seam,))
         return None
+
+
+def _with_spelt(counts: tuple[int, ...], beats: list[Beat]) -> tuple[int, ...]:
+    """A class may clap a vowel that the lexicon swallows: choc-o-late."""
+    weights = [beat.weight for beat in beats]
+    spelt = weights.count(Weight.FIRM) + weights.count(Weight.USUAL)
+    return (*counts, spelt) if Weight.USUAL in weights and spelt == max(counts) + 1 else counts
 
 
 def _unaccented(word: str) -> str:

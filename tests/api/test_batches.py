@@ -22,3 +22,9 @@ def test_a_bad_play_does_not_fail_the_rest(client):
         (None, "plays[3]"),
     ]
     assert refused["ruling"]["verdict"] == "invalid"
+
+
+def test_a_bad_word_does_not_fail_the_rest(client):
+    words = [{"word": "car", "picture": name} for name in ("no-such-card", "city-workshop")]
+    bad, good = client.post("/v1/rulings/word/batch", json={"words": words}).json()["results"]
+    assert (bad["error"]["field"], good["ruling"]["spaces"]) == ("words[0].picture", 1)

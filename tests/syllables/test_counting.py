@@ -17,10 +17,12 @@ SPLITS = {
     "en": "me-chan-ic ba-nan-a a-corn splashed grapes fox-es sand-cas-tles snow-plough ti-ger "
     "ste-go-sau-rus-es Zo-ë ca-fé skate-board squir-rel the-a-tre zib-bled",
     "de": "be-dient Pa-ti-ent "
+    "be-ach-ten i-de-al Sy-ri-en er-schien Code "
     "I-gel Lö-we Stra-ße Ei-er Mu-se-um Skate-board So-phie See-i-gel Fe-ri-en stu-die-ren",
-    "fr": "tu-yau po-ney as-seoir douce-ment pa-ys "
+    "fr": "con-firment boy poêle ar-gent tu-yau po-ney as-seoir douce-ment pa-ys "
     "é-cole é-lé-phant es-car-got hi-bou œuf nu-age cra-yon No-ël cli-ent jouent ma-ïs",
-    "nl": "o-li-fant knie-ën ijs-je leeuw koei-en cake-je douche pin-gu-ïn pa-pe-gaai au-to's",
+    "nl": "knaap se-ri-eus vi-si-te i-de-a-le "
+    "o-li-fant knie-ën ijs-je leeuw koei-en cake-je douche pin-gu-ïn pa-pe-gaai au-to's",
 }
 
 
@@ -36,6 +38,7 @@ def test_a_word_splits_as_it_is_clapped_however_it_is_typed(language, split):
 
 def test_each_accepted_count_has_a_split():
     assert count_word("fire", "en").counts == (1, 2)
+    assert count_word("chocolate", "en").counts == (2, 3)
     assert split_as("école", "fr", 3) == ("é", "co", "le")
     assert split_as("Radio", "de", 2) == ("Ra", "dio")
     assert split_as("arc-en-ciel", "fr", 3) == ("arc-", "en-", "ciel")

@@ -10,7 +10,6 @@ from functools import lru_cache
 from judge.errors import IllegalMoveError
 from judge.games.chance import Chance
 from judge.games.syllables.board import AREAS, CLUES, HEADQUARTERS, distances, reachable
-from judge.games.syllables.messages import Language
 from judge.games.syllables.moves import (
     DrawPicture,
     LookAtChip,
@@ -30,6 +29,9 @@ from judge.games.syllables.rules import DIE
 from judge.games.syllables.view import SyllableView
 from judge.games.syllables.words import letters
 from judge.games.table import EndTurn, Level
+from judge.pictures.hints import hint_word
+from judge.pictures.ruling import rule_word
+from judge.syllables.languages import Language
 
 _SHORT_WORD = 2
 
@@ -101,9 +103,6 @@ def _words(
     picture: str, language: Language, face: int, die: int | None
 ) -> tuple[tuple[str, int], ...]:
     """The hints for a face of the die, each with what it would earn under `die`."""
-    from judge.pictures.hints import hint_word
-    from judge.pictures.ruling import rule_word
-
     hints = hint_word(picture, language=language, die=face).words
     rulings = (
         (word, rule_word(word, picture=picture, language=language, die=die)) for word in hints

@@ -2,13 +2,8 @@
 
 import tomllib
 from functools import cache
-from typing import Literal, get_args
 
 from corpora import ROOT
-
-# The languages that the referee has messages in.
-Language = Literal["en", "de", "fr", "nl"]
-LANGUAGES: tuple[Language, ...] = get_args(Language)
 
 
 @cache

@@ -4,7 +4,6 @@ from judge.games.chance import Chance
 from judge.games.syllables import safe, words
 from judge.games.syllables.board import AREAS, HEADQUARTERS, SPACES, Area, reachable
 from judge.games.syllables.events import DieThrown, PictureDrawn, PieceMoved, StackShuffled
-from judge.games.syllables.messages import Language
 from judge.games.syllables.moves import (
     DrawPicture,
     LookAtChip,
@@ -19,6 +18,8 @@ from judge.games.syllables.moves import (
 from judge.games.syllables.state import NUMBERS, Phase, Piece, Said, Stack, SyllableGame
 from judge.games.table import EndTurn, TurnStarted
 from judge.pictures.scenes import scenes
+from judge.syllables.counting import count_word
+from judge.syllables.languages import Language
 
 DIE = (1, 2, 2, 3, 3, 4)
 
@@ -106,8 +107,6 @@ def _pictures(area: Area) -> list[str]:
 
 def _name_syllables(name: str, language: Language) -> int:
     """A first name is what comes before the first space. One that cannot be counted has none."""
-    from judge.syllables.counting import count_word
-
     return count_word(name.split(maxsplit=1)[0], language).count or 0
 
 

@@ -10,11 +10,12 @@ from judge.errors import IllegalMoveError, InputError
 from judge.games.saved import State, check_table, read_as, require
 from judge.games.syllables.board import AREAS, HEADQUARTERS, SPACES, Area
 from judge.games.syllables.events import SyllableEvent
-from judge.games.syllables.messages import Language, messages
+from judge.games.syllables.messages import messages
 from judge.games.syllables.moves import Count
 from judge.games.table import Table
 from judge.pictures.scenes import scenes
 from judge.problems import Problem, Verdict
+from judge.syllables.languages import Language
 from judge.text import quoted
 
 Phase = Literal[

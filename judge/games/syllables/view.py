@@ -7,7 +7,6 @@ from typing import Literal
 from judge.games.syllables import rules, words
 from judge.games.syllables.board import AREAS, BOARD, Area, Board, reachable
 from judge.games.syllables.events import SyllableEvent
-from judge.games.syllables.messages import Language
 from judge.games.syllables.moves import (
     Destination,
     MayDraw,
@@ -22,6 +21,7 @@ from judge.games.syllables.moves import (
 from judge.games.syllables.state import NUMBERS, Phase, Said, SyllableGame
 from judge.games.table import MayEndTurn, MayOverrule
 from judge.problems import Problem, Verdict
+from judge.syllables.languages import Language
 
 
 @dataclass(frozen=True)

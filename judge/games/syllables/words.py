@@ -12,6 +12,7 @@ from judge.games.syllables.events import WordRuled
 from judge.games.syllables.moves import OverruleWord, SayWord
 from judge.games.syllables.state import Said, SyllableGame
 from judge.games.table import Decision, Overruled
+from judge.pictures.ruling import rule_word
 from judge.problems import Problem
 from judge.text import clean_text
 
@@ -22,8 +23,6 @@ def letters(word: str) -> str:
 
 
 def say_word(game: SyllableGame, move: SayWord) -> None:
-    from judge.pictures.ruling import rule_word
-
     try:
         word = clean_text(move.word, "word", limits.WORD_CHARACTERS)
         ruling = rule_word(

@@ -1,0 +1,13 @@
+"""A language's tables load on first use, which takes too long for the event loop."""
+
+from api.work import briefly_off_loop
+from judge.pictures.ruling import load_language
+from judge.syllables.languages import Language
+
+_loaded: set[Language] = set()
+
+
+async def load(language: Language) -> None:
+    if language not in _loaded:
+        await briefly_off_loop(load_language, language)
+        _loaded.add(language)
