@@ -25,21 +25,22 @@ _OFTEN = 0.3
 _ADVERBIAL_STARTS = ("no", "all", "every", "each", "first")
 
 
-def check_type(entry: Entry, card: ReadCard) -> Iterator[DeckProblem]:
+def check_type(entry: Entry, card: ReadCard, written: str) -> Iterator[DeckProblem]:
+    """`card` is in plain case, and `written` is its text as the deck has it."""
     phrase = Phrase.of(card.text)
     declared, words = card.card.type, phrase.words
     if not words or declared in ("blank", "action"):
         return
     if likely := _other_type(card, phrase):
-        message = f"“{card.text}” reads as {_a(likely)}, not as {_a(declared or '')}."
+        message = f"“{written}” reads as {_a(likely)}, not as {_a(declared or '')}."
         advice = f"Change its type to {likely}, or reword it."
         yield entry.problem("wrong_type", "warning", message, advice, column="type")
     elif declared in _IN_SENTENCE and not card.types and _is_clause(words):
-        message = f"“{card.text}” is a whole sentence, not {_a(declared or '')}."
+        message = f"“{written}” is a whole sentence, not {_a(declared or '')}."
         advice = "Make two cards of it, a noun and a verb."
         yield entry.problem("wrong_type", "warning", message, advice, column="text")
     if declared in _IN_SENTENCE and _is_unfinished(card, words):
-        message = f"“{card.text}” stops before it is finished."
+        message = f"“{written}” stops before it is finished."
         advice = f"Add what comes after “{phrase.written[-1]}”, or end the card sooner."
         yield entry.problem("unfinished", "warning", message, advice, column="text")
 

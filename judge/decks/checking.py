@@ -10,11 +10,12 @@ from judge.cards.files.draft import in_order
 from judge.cards.files.opening import draft_data, draft_of, read_source
 from judge.cards.files.pictures import PictureDraft
 from judge.cards.files.sentences import SentenceDraft
+from judge.cards.files.source import DeckProblem
 from judge.cards.picture_deck import PictureDeck
 from judge.cards.shelf import BUILT_IN_PICTURES, built_in_decks, built_in_file
 from judge.codes import all_codes
 from judge.decks.dealing import Dealer
-from judge.decks.results import DeckReport, Progress
+from judge.decks.results import DeckReport, DeckStats, Progress
 from judge.decks.sentences import check_sentences
 from judge.errors import InputError
 from judge.tables import read_path
@@ -49,13 +50,15 @@ def check_deck(
     if isinstance(deck, str | PathLike):
         file, folder = file or str(deck), Path(deck).parent
     progress = progress or (lambda *_: None)
-    if isinstance(draft, SentenceDraft):
-        game = "sentences"
+    game = "sentences" if isinstance(draft, SentenceDraft) else "syllables"
+    found: list[DeckProblem]
+    if not draft.is_whole:
+        found, stats = [], DeckStats(0)
+    elif isinstance(draft, SentenceDraft):
         found, stats = check_sentences(draft, Dealer(hands, seed), progress)
     else:
         from judge.decks.pictures import check_pictures
 
-        game = "syllables"
         found, stats = check_pictures(draft, folder, progress)
         if deck == BUILT_IN_PICTURES:
             from judge.decks.built_in import with_guesses_summed

@@ -1,12 +1,15 @@
 """Runs every check on a sentence deck."""
 
 from collections import Counter
+from collections.abc import Mapping
+from dataclasses import replace
 
-from judge.cards.card import CardType
+from judge.cards.card import Card, CardType
 from judge.cards.files.sentences import SentenceDraft
-from judge.cards.files.source import DeckProblem
+from judge.cards.files.source import DeckProblem, Entry
 from judge.cards.reader import ReadCard, read
 from judge.decks.card_types import check_type
+from judge.decks.casing import is_styled, plain_case
 from judge.decks.dealing import Dealer
 from judge.decks.mix import type_shares
 from judge.decks.playing import check_play, simulate
@@ -20,23 +23,27 @@ _BATCH = 250
 def check_sentences(
     draft: SentenceDraft, dealer: Dealer, progress: Progress
 ) -> tuple[list[DeckProblem], DeckStats]:
-    played = [card.played() for card in draft.cards.values()]
-    read_cards: list[ReadCard] = []
-    for start in range(0, len(played), _BATCH):
-        progress("Reading cards", start, len(played))
-        read_cards += read(played[start : start + _BATCH])
-    cards = dict(zip(draft.cards, read_cards, strict=True))
-
-    misread = {entry: list(check_type(entry, card)) for entry, card in cards.items()}
+    cards = _read({entry: card.played() for entry, card in draft.cards.items()}, progress)
+    kinds = {entry: card.type for entry, card in draft.cards.items()}
+    styled = is_styled(draft.texts.values())
+    plain = {e: plain_case(text, kinds.get(e), styled=styled) for e, text in draft.texts.items()}
+    recased = {
+        entry: replace(card.card, text=plain[entry])
+        for entry, card in cards.items()
+        if plain.get(entry, card.text) != card.text
+    }
+    misread = {
+        entry: list(check_type(entry, card, cards[entry].text))
+        for entry, card in (cards | _read(recased, progress)).items()
+    }
     problems = [problem for found in misread.values() for problem in found]
     # A card of the wrong type, or an unfinished one, has had its warning.
     sound = {entry: card for entry, card in cards.items() if not misread[entry]}
     problems += check_structure(draft.cards)
     speller = Speller(draft.words)
     for entry, text in draft.texts.items():
-        kind = draft.cards[entry].type if entry in draft.cards else None
         problems += check_articles(entry, text)
-        problems += speller.check(entry, text, kind) if kind != "action" else ()
+        problems += speller.check(entry, plain[entry], kinds.get(entry))
 
     counts: Counter[CardType] = Counter()
     pile: list[ReadCard] = []
@@ -48,3 +55,12 @@ def check_sentences(
     play = simulate(pile, dealer, lambda dealt: progress("Dealing hands", dealt, dealer.count))
     problems += check_play(sound, pile, play, dealer)
     return problems, DeckStats(len(pile), type_shares(counts), play)
+
+
+def _read(cards: Mapping[Entry, Card], progress: Progress) -> dict[Entry, ReadCard]:
+    waiting = list(cards.values())
+    done: list[ReadCard] = []
+    for start in range(0, len(waiting), _BATCH):
+        progress("Reading cards", start, len(waiting))
+        done += read(waiting[start : start + _BATCH])
+    return dict(zip(cards, done, strict=True))

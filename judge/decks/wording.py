@@ -7,11 +7,12 @@ from difflib import get_close_matches
 from judge.cards.card import CardType
 from judge.cards.files.source import DeckProblem, Entry
 from judge.english.articles import article_for
-from judge.english.lexicon import forms
-from judge.english.phrases import is_determiner, is_small_word
+from judge.english.lexicon import can_be, forms
+from judge.english.phrases import is_particle, is_small_word
 from judge.english.spelling import is_word, suggestions
 
 _ARTICLE = re.compile(r"(?<![\w'’.-])(an?) [“\"‘']?(?=(\w[\w,-]*))", re.IGNORECASE)
+_AFTER_LETTER = ("and", "or", "is", "of", "as", "at", "in", "into")
 _WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)*")
 # The only names that everyone is expected to spell in one way.
 _DAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
@@ -26,11 +27,8 @@ def check_articles(entry: Entry, text: str) -> Iterator[DeckProblem]:
 
     def mend(found: re.Match[str]) -> str:
         written, word = found.groups()
-        # "Plan A is" and "vitamin A and" hold the letter.
-        is_letter = written == "A" and (
-            (found.start() > 0 and not text.isupper()) or is_small_word(word.lower())
-        )
-        right = None if is_letter else article_for(word)
+        is_letter = written == "A" and not _is_article(text[: found.start()], word, text)
+        right = None if is_letter or word.lower() in _AFTER_LETTER else article_for(word)
         if right in (None, written.lower()):
             return found[0]
         article = written[0] + ("" if right == "a" else "N" if text.isupper() else "n")
@@ -43,6 +41,15 @@ def check_articles(entry: Entry, text: str) -> Iterator[DeckProblem]:
         message = f"“{written}” should be “{right}”."
         advice = f"Write “{mended}”."
         yield entry.problem("article", "warning", message, advice, column="text", fix=mended)
+
+
+def _is_article(before: str, word: str, text: str) -> bool:
+    """Whether a capital A is one: "Ate A Apple", but not "Grade A Eggs" or "vitamin A oil"."""
+    if is_small_word(word.lower()):
+        return False
+    previous = [each.lower() for each in before.split()[-1:]]
+    follows = all(is_particle(each) or can_be(each, "VBD", "VBZ") for each in previous)
+    return follows and (not previous or (word[0].isupper() and text[0].isupper()))
 
 
 class Speller:
@@ -66,8 +73,10 @@ class Speller:
             return ()
         if {word, word.removesuffix("s")} & self._allowed or is_word(word):
             return ()
-        if not is_common and word.removesuffix("s").endswith("day"):
-            return tuple(get_close_matches(word.title(), _DAYS, n=1, cutoff=0.74))
+        if word.removesuffix("s").endswith("day") and (
+            days := get_close_matches(word.title(), _DAYS, n=1, cutoff=0.74)
+        ):
+            return tuple(days)
         if not is_common or _is_playful(word):
             return ()
         if word not in self._meant and len(self._meant) < _MOST_LOOKUPS:
@@ -81,15 +90,9 @@ def _plain(word: str) -> str:
 
 def _common_words(text: str, kind: CardType | None) -> Iterator[str]:
     """The words that are not names or noises."""
-    words = _WORD.findall(text)
-    # In capitals, and in A Card Like This, a name shows only by what goes before it.
-    styled = text.isupper() or (len(words) > 2 and text.istitle() and kind != "noun")
-    for at, word in enumerate(words):
-        if at == 0 and kind == "exclamation":
-            continue
+    for at, word in enumerate(_WORD.findall(text) if kind != "action" else ()):
         begins_card = at == 0 and kind in ("verb", "fragment", "connector")
-        counted = styled and any(is_determiner(before.lower()) for before in words[:at])
-        if word.islower() or begins_card or counted:
+        if begins_card or (word.islower() and (at > 0 or kind != "exclamation")):
             yield word
 
 

@@ -1,5 +1,6 @@
 import csv
 import json
+import string
 
 import pytest
 
@@ -59,6 +60,7 @@ def test_a_codes_example_draws_it(code, tmp_path):
         "kerplunked,verb",
         "sooo slowly,fragment",
         "an hour,noun",
+        "the letters a and b,noun",
         "a UFO,noun",
         "vitamin A oil,noun",
         "Woohooo!,exclamation",
@@ -94,3 +96,24 @@ def test_only_warnings_can_be_ignored(found):
 
 def test_a_deck_is_checked_alike_by_name_and_as_an_object():
     assert check_deck(load_deck("starter"), hands=100) == check_deck("starter", hands=100)
+
+
+@pytest.mark.parametrize("style", [str.upper, string.capwords, str.capitalize])
+@pytest.mark.parametrize("name", ["faulty", "space"])
+def test_a_decks_style_of_capitals_changes_nothing(decks, found, name, style):
+    text = (decks / f"{name}.csv").read_text()
+    lines = (style(line[0]) + line[1:] for line in text.splitlines())
+    styled = "\n".join(lines if style is str.capitalize else map(style, text.splitlines()))
+    assert found(styled) == found(text)
+
+
+def test_a_capital_a_that_is_a_letter_is_not_fixed(found):
+    assert found("text,type\nGrade A Eggs,noun\nAte A Apple,verb\n") == [(3, "article")]
+
+
+@pytest.mark.parametrize("row", ["a egg,noun,1,", "a egg,noun,9999,", ",,,{}"])
+def test_a_deck_past_its_limit_is_checked_no_further(row):
+    rows = "\n".join(row.format(f"w{n}") for n in range(8_000))
+    report = check_deck(f"text,type,count,words\n{rows}".encode())
+    assert {problem.code for problem in report.problems} == {"too_many_cards"}
+    assert report.problems[-1].line == 5_002

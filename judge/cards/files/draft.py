@@ -19,6 +19,12 @@ class Draft:
     name: str
     title: str
     problems: list[DeckProblem] = field(default_factory=list)
+    is_whole: bool = True
+
+    def stop(self, entry: Entry, limit: int, things: str) -> None:
+        """Note that the deck is past a limit, and so is read and checked no further."""
+        self.problems.append(too_many(entry, limit, things))
+        self.is_whole = False
 
     def refuse_errors(self) -> None:
         """Raise the first error, for a caller who needs a whole deck."""

@@ -43,10 +43,10 @@ def draft_pictures(source: Source) -> PictureDraft:
         picture = _picture(draft, fields)
         words += len(entry.parts) or 1
         if len(draft.pictures) > limits.CARDS_IN_DECK:
-            draft.problems.append(too_many(entry, limits.CARDS_IN_DECK, "pictures"))
+            draft.stop(entry, limits.CARDS_IN_DECK, "pictures")
             break
         if words > MOST_WORDS:
-            draft.problems.append(too_many(entry, MOST_WORDS, "words"))
+            draft.stop(entry, MOST_WORDS, "words")
             break
         if entry.path and not entry.parts:
             fields.report("no_text", "words", "This picture has no words.", "List what it shows.")

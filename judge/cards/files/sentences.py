@@ -9,9 +9,10 @@ from judge.cards.deck import FORMAT, Deck, DeckCard, read_deck
 from judge.cards.files import names
 from judge.cards.files.draft import Draft, begin, too_many
 from judge.cards.files.fields import Fields
-from judge.cards.files.source import Entry, Source
+from judge.cards.files.source import MOST_ROWS, Entry, Source
 
 _CARD_FIELDS = tuple(name for name in names.SENTENCE_COLUMNS if name != "words")
+_COPIES = "cards, copies included"
 # What people type on a card that is to stay empty.
 _NO_WORDS = ("", "blank", "wild", "wildcard", "empty", "n a", "none")
 
@@ -38,18 +39,23 @@ def draft_sentences(source: Source) -> SentenceDraft:
     )
     ids: dict[str, Entry] = {}
     size = 0
-    for entry in source.entries:
+    for number, entry in enumerate(source.entries):
+        if number == MOST_ROWS["sentences"] and draft.is_whole:
+            draft.stop(entry, number, "rows")
+        if not draft.is_whole:
+            break
         fields = Fields(entry, draft.problems)
         if not entry.path and fields.has("words"):
             _allow_words(draft, fields, re.findall(r"[^\s,;]+", str(entry.values["words"])))
             if len(entry.values) == 1:
                 continue
         count = fields.count()
-        if size + count > limits.CARDS_IN_DECK:
-            draft.problems.append(too_many(entry, limits.CARDS_IN_DECK, "cards, copies included"))
-            if count <= limits.CARDS_IN_DECK:
-                break
+        if count > limits.CARDS_IN_DECK:
+            draft.problems.append(too_many(entry, limits.CARDS_IN_DECK, _COPIES))
             count = 1  # A slip in one count does not hide the rows below it.
+        if size + count > limits.CARDS_IN_DECK:
+            draft.stop(entry, limits.CARDS_IN_DECK, _COPIES)
+            break
         size += count
         card_id = fields.text("id") or ""
         if card_id and (first := ids.setdefault(card_id, entry)) is not entry:
@@ -117,7 +123,7 @@ def _allow_words(draft: SentenceDraft, fields: Fields, given: object) -> None:
         fields.report("bad_value", "words", "“words” should be a list.", advice)
         return
     if len(draft.words) + len(given) > limits.CARDS_IN_DECK:
-        draft.problems.append(too_many(fields.entry, limits.CARDS_IN_DECK, "allowed words"))
+        draft.stop(fields.entry, limits.CARDS_IN_DECK, "allowed words")
         return
     cleaned = (fields.cleaned(word, "words", limits.WORD_CHARACTERS) for word in given)
     draft.words.update(dict.fromkeys(filter(None, cleaned)))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from judge import limits
 from judge.cards.files.names import (
     PICTURE_COLUMNS,
     SENTENCE_COLUMNS,
@@ -10,7 +11,7 @@ from judge.cards.files.names import (
     key_of,
     mistyped,
 )
-from judge.cards.files.source import WHOLE_DECK, DeckProblem, Entry, Game, Source
+from judge.cards.files.source import MOST_ROWS, WHOLE_DECK, DeckProblem, Entry, Game, Source
 from judge.errors import InputError
 from judge.tables import Header, Row, Sheet, Table, column_letter, find_header, heading_key
 
@@ -42,6 +43,8 @@ def table_source(table: Table, name: str) -> Source:
     for sheet, head in parts:
         problems += _heading_problems(game, head, sheet.name or None)
         for row in head.rows:
+            if len(entries) > MOST_ROWS[game] or len(problems) > limits.CARDS_IN_DECK:
+                break  # What has been read is enough for the deck to be refused.
             values = {column: row.cell(at).strip() for column, at in head.columns.items()}
             entry = Entry({key: v for key, v in values.items() if v}, row.line, sheet.name or None)
             if _is_spilt(row, head, table.separator):

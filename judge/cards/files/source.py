@@ -4,10 +4,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
+from judge import limits
+from judge.cards.picture_deck import MOST_WORDS
 from judge.problems import Problem, Severity
 from judge.tables import Table
 
 Game = Literal["sentences", "syllables"]
+
+# A sentence deck may have a row for each card, and one for each allowed word.
+MOST_ROWS: dict[Game, int] = {"sentences": 2 * limits.CARDS_IN_DECK, "syllables": MOST_WORDS}
 
 
 @dataclass(frozen=True)

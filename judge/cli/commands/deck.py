@@ -4,6 +4,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import StrEnum
+from io import TextIOWrapper
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -58,6 +59,9 @@ def check(
     """Say what is wrong with a deck, and how it will play."""
     from judge.decks.checking import check_deck, check_ignored
 
+    # A report is full of curly quotes and the author's own letters, which a console may lack.
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
     ignored = check_ignored([code.strip() for codes in ignore or () for code in codes.split(",")])
     reports: dict[str, DeckReport] = {}
     unreadable = would_change = False
