@@ -41,7 +41,7 @@ def article_for(word: str) -> Article | None:
 def _for_word(word: str) -> Article | None:
     if word.startswith(tuple(listed("either_article"))):
         return None
-    if word.startswith(tuple(listed("silent_h"))) or word.startswith("xbox"):
+    if word.startswith((*listed("silent_h"), "xbox")):
         return "an"
     return "an" if word[0] in "aeiou" and not _GLIDE.match(word) else "a"
 

@@ -30,6 +30,8 @@ _SOUNDS = [
         (r"^wr", "r"),
         (r"^wh", "w"),
         (r"(?<=ou)l(?=d)|(?<=a)l(?=k)|(?<=m)b$|'", ""),
+        (r"(?<=s)t(?=m|le|en)", ""),
+        (r"^ch(?=r)", "k"),
         (r"ph|(?<=[ao]u)gh$", "f"),
         (r"(?<=.)gh", ""),
         (r"[ts]s?i(?=on)|ci(?=[ao])|sh", "S"),
@@ -102,7 +104,7 @@ def is_near_miss(word: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def suggestions(word: str) -> tuple[str, ...]:
-    """Up to three words that may have been meant, likeliest first, in lower case."""
+    """Up to three words that may have been meant, likeliest first. Only a name has a capital."""
     word = word.replace("’", "'").lower()
     if not 1 < len(word) <= _LONGEST:
         return ()
@@ -116,7 +118,8 @@ def suggestions(word: str) -> tuple[str, ...]:
         for guess in near - {word}
         if not _is_unkind(guess)
     )
-    return tuple(guess for cost, guess in costs[:_SUGGESTIONS] if cost <= _FURTHEST)
+    best = (guess for cost, guess in costs[:_SUGGESTIONS] if cost <= _FURTHEST)
+    return tuple(guess.title() if guess in listed("proper_words") else guess for guess in best)
 
 
 def _one_slip_from(word: str) -> Iterator[str]:
@@ -143,12 +146,16 @@ def _by_sound() -> dict[str, list[str]]:
         # Children's words are the commonest ones, and the names of things.
         if word.islower() and (size < _COMMON or (size == _COMMON and len(word) <= 10)):
             words[_sound(word)].append(word)
+    for name in listed("proper_words"):
+        words[_sound(name)].append(name)
     return dict(words)
 
 
 def _rarity(word: str) -> float:
     if word in listed("sentence_starters", "never_last", "modals", "subordinators", "prepositions"):
         return 0
+    if word in listed("proper_words"):
+        return 0.2
     uses = max((form.uses for form in forms(word)), default=20)
     return _sizes()[word] / 70 + max(0.0, 0.55 - math.log10(uses + 1) / 5) - 0.15
 
@@ -161,6 +168,9 @@ def _is_unkind(word: str) -> bool:
 
 def _distance(written: str, meant: str) -> float:
     """Edit distance, in which the slips that children make most cost least."""
+    if meant.endswith("ed"):
+        # The past tense is written as it sounds: "jumpt", "landid".
+        written = re.sub(r"(?<=[pksfhx])t$|id$", "ed", written)
     rows = [[float(column) for column in range(len(meant) + 1)]]
     for row, letter in enumerate(written, 1):
         above, costs = rows[-1], [float(row)]

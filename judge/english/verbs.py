@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from judge.english.lexicon import conjugation, forms, listed
+from judge.english.lexicon import conjugation, forms, listed, paired
 from judge.english.number import Person
 
 
@@ -81,6 +81,11 @@ def agreeing(word: str, person: Person) -> str:
     if person != Person.SINGULAR:
         return lemma + negation
     return conjugation(lemma).get("VBZ", _with_s(lemma)) + negation
+
+
+def participle(lemma: str) -> str:
+    """The form of a known verb that follows "has": "gone", "run"."""
+    return paired("participles").get(lemma) or conjugation(lemma)["VBN"]
 
 
 def _with_s(lemma: str) -> str:

@@ -5,19 +5,44 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
 
-from judge import limits, text as plain
+from judge import limits
+from judge import text as plain
 from judge.errors import InputError
-from judge.writing.options import Offsets, Options, list_items
-from judge.writing.results import CheckedSentence, Checks, Summary, TextProblem
-from judge.writing.splitting import split_sentences
-from judge.writing.checks import fragment, run_on, agreement, verb_form, series_comma, opening_comma, capital, end_mark, repeated_word, article, spelling
+from judge.writing.checks import (
+    agreement,
+    article,
+    capital,
+    end_mark,
+    fragment,
+    opening_comma,
+    repeated_word,
+    run_on,
+    series_comma,
+    spelling,
+    verb_form,
+)
 from judge.writing.checks.finding import Finding
 from judge.writing.language import is_english
+from judge.writing.options import Offsets, Options, list_items
 from judge.writing.reading.reader import Sentence, read
 from judge.writing.reading.tokens import Token, tokenise
+from judge.writing.results import CheckedSentence, Checks, Summary
+from judge.writing.splitting import split_sentences
 from judge.writing.verdicts import judged
 
-_CHECKS = (fragment, run_on, agreement, verb_form, series_comma, opening_comma, capital, end_mark, repeated_word, article, spelling)
+_CHECKS = (
+    fragment,
+    run_on,
+    agreement,
+    verb_form,
+    series_comma,
+    opening_comma,
+    capital,
+    end_mark,
+    repeated_word,
+    article,
+    spelling,
+)
 _BATCH = 128
 
 
@@ -65,9 +90,15 @@ def check_all(texts: Iterable[str], options: Options) -> Iterator[CheckedSentenc
     allowed = {part for word in options.words for part in word.lower().replace("’", "'").split()}
     remaining = iter(texts)
     while batch := list(islice(remaining, _BATCH)):
-        tokens = [tokenise(text) if len(text) <= limits.SENTENCE_CHARACTERS else [] for text in batch]
+        tokens = [
+            tokenise(text) if len(text) <= limits.SENTENCE_CHARACTERS else [] for text in batch
+        ]
         reasons = [_why_unchecked(*pair, allowed) for pair in zip(batch, tokens, strict=True)]
-        readable = [(text, found) for text, found, why in zip(batch, tokens, reasons, strict=True) if not why]
+        readable = [
+            (text, found)
+            for text, found, why in zip(batch, tokens, reasons, strict=True)
+            if not why
+        ]
         sentences = iter(read(readable, allowed))
         for text, reason in zip(batch, reasons, strict=True):
             yield judged(text, [reason] if reason else _findings(next(sentences), options), options)

@@ -1,14 +1,13 @@
 """A verb that does not match its subject: "the dogs barks"."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from judge.english.lexicon import listed, thing
-from judge.english.number import Person, counted_number, is_count, noun_number, pronoun_person
 from judge.english import spelling
-from judge.english.verbs import agreeing, is_finite
+from judge.english.number import Person
+from judge.english.verbs import agreeing, verb_forms
 from judge.writing.checks.finding import Finding, cased_like, span
 from judge.writing.options import Options
-from judge.writing.reading.clauses import Clause, Tie
+from judge.writing.reading.clauses import Clause
 from judge.writing.reading.reader import Sentence
 from judge.writing.reading.subjects import person_of, subject_of
 from judge.writing.reading.words import Word
@@ -20,6 +19,8 @@ def check(sentence: Sentence, options: Options) -> Iterator[Finding]:
         takes = _persons(verb)
         if clause.command or takes == Person.ANY or "'" in verb.lower:
             continue
+        if not verb_forms(verb.lower) and not verb.lower.endswith("s"):
+            continue  # a verb that the lexicon lacks may be an irregular past
         subject = subject_of(clause, sentence.clauses[:index])
         if not subject:
             continue
@@ -45,20 +46,28 @@ def _persons(verb: Word) -> Person:
 
 def _is_guesswork(word: Word) -> bool:
     """Whether the ending that shows its number is our guess, and not the writer's."""
-    token = word.token
-    if not token.guessed:
+    written = word.token.text.lower()
+    if not word.token.guessed:
         return False
-    if token.text.lower().endswith(("s", "z")) != word.lower.endswith("s"):
+    if written.endswith(("s", "z")) != word.lower.endswith("s"):
         return True
-    # "She wnet" might be meant for "went" as well as "want".
-    others = spelling.suggestions(token.text.lower())[1:2] if word.finite else ()
-    return any(agreeing(other, Person.SINGULAR) == agreeing(other, Person.PLURAL) for other in others if is_finite(other))
+    if not word.finite:
+        return not spelling.is_common(word.lower)
+    # "She wnet" may be meant for "went" as well as for "want".
+    others = (form for guess in spelling.suggestions(written) for form in verb_forms(guess))
+    return any(form.persons == Person.ANY for form in others)
 
 
 def _is_subjunctive(clause: Clause) -> bool:
     """ "If I were you", "they insist that he go"."""
     before = list(clause.first.backwards())[:4]
     if clause.verb.lower == "were":
-        return any(word.is_in("wishing") for word in before) or clause.opener.is_in("wishing") or (clause.inverted and not any(w.lower == "?" for w in clause.verb.onwards()))
+        return (
+            any(word.is_in("wishing") for word in before)
+            or clause.opener.is_in("wishing")
+            or (clause.inverted and not any(w.lower == "?" for w in clause.verb.onwards()))
+        )
     demands = any(word.is_in("demanding") or word.is_form_of("demanding") for word in before)
-    return clause.verb.can_be("VB") and (demands or clause.first.lower == "god" or clause.opener.lower == "lest")
+    return clause.verb.can_be("VB") and (
+        demands or clause.first.lower == "god" or clause.opener.lower == "lest"
+    )

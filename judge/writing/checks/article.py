@@ -14,12 +14,18 @@ def check(sentence: Sentence, options: Options) -> Iterator[Finding]:
         after = word.after.after if word.after.lower == '"' else word.after
         if word.token.text.lower() not in ("a", "an") or not _is_article(word, after):
             continue
-        if "picture" in (token.kind for token in sentence.tokens if word.token.end <= token.start < after.token.start):
+        if "picture" in (
+            token.kind
+            for token in sentence.tokens
+            if word.token.end <= token.start < after.token.start
+        ):
             continue
         right = article_for(after.token.text)
         if right and right != word.lower and right == article_for(after.token.meant):
             sound = "a vowel sound" if right == "an" else "no vowel sound"
-            message = f"{sentence.quote(after)} starts with {sound}, so it needs “{right}” before it."
+            message = (
+                f"{sentence.quote(after)} starts with {sound}, so it needs “{right}” before it."
+            )
             fix = right.capitalize() if word.token.text[0].isupper() else right
             yield Finding("article", message, *span(word), fix)
 
@@ -29,4 +35,6 @@ def _is_article(word: Word, after: Word) -> bool:
     if word.token.text == "A" and word.before.token.is_word and not after.token.text.isupper():
         return False
     is_little = after.is_in("helpers", "prepositions", "sentence_starters", "never_last")
-    return not (after.is_mark or is_little or after.lower in ("in", "on") or word.before.lower == "letter")
+    return not (
+        after.is_mark or is_little or after.lower in ("in", "on") or word.before.lower == "letter"
+    )

@@ -31,6 +31,12 @@ def _asks(sentence: Sentence) -> bool:
     main, first = sentence.main, sentence.words[0]
     if not main or not main.inverted or any(word.lower == '"' for word in sentence.words):
         return False
-    if sum(clause.stands_alone for clause in sentence.clauses) > 1 or first.lower == "may" and first.after.lower not in ("i", "we"):
+    if sum(clause.stands_alone for clause in sentence.clauses) > 1 or (
+        first.lower == "may" and first.after.lower not in ("i", "we")
+    ):
         return False
-    return first is main.verb or first.is_in("wh_words") or first.after is main.verb and first.lower == "when"
+    return (
+        first is main.verb
+        or first.is_in("wh_words")
+        or (first.after is main.verb and first.lower == "when")
+    )

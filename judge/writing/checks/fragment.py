@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from judge.english.lexicon import is_mostly, listed
+from judge.english.lexicon import forms, is_mostly, listed, share
 from judge.writing.checks.finding import Finding, span
 from judge.writing.options import Options
 from judge.writing.reading import ties
 from judge.writing.reading.clauses import Clause, Tie
 from judge.writing.reading.reader import Sentence
 from judge.writing.reading.words import Word
+
+_OFTEN_A_VERB = 0.15
 
 
 def check(sentence: Sentence, options: Options) -> Iterator[Finding]:
@@ -40,9 +42,13 @@ def _needs_no_clause(words: list[Word]) -> bool:
     if all(word in listed("interjection_words", "interjections") for word in said.split()):
         return True
     first = words[0]
+    if spoken.startswith(("thanks for", "thanks to you", "thank you", "sorry for", "welcome to")):
+        return True
     is_cry = first.lower == "how" and first.after.tag in ("JJ", "RB", "VBG")
-    is_cry |= first.lower == "what" and (first.after.lower in ("a", "an") or words[-1].after.lower == "!")
-    return is_cry and not any(word.finite for word in words)
+    is_cry |= first.lower == "what" and (
+        first.after.lower in ("a", "an") or words[-1].after.lower == "!"
+    )
+    return is_cry
 
 
 def _is_excused(sentence: Sentence) -> bool:
@@ -52,14 +58,20 @@ def _is_excused(sentence: Sentence) -> bool:
     has_picture = "picture" in inner and "word" in inner[inner.index("picture") :]
     has_picture &= not any(word.finite for word in sentence.words) or inner[0] == "picture"
     unread = any(token.slip == "spelling" and token.guessed for token in sentence.tokens)
-    return "?" in marks or sentence.words[0].lower == '"' or has_picture or (
-        unread and _slip_may_hide_verb(sentence)
+    return (
+        "?" in marks
+        or sentence.words[0].lower == '"'
+        or has_picture
+        or (unread and _slip_may_hide_verb(sentence))
     )
 
 
 def _slip_may_hide_verb(sentence: Sentence) -> bool:
     return any(
-        word.token.guessed and not word.finite and word.previous.is_nominal and not word.next.finite
+        word.token.guessed
+        and word.previous.is_nominal
+        and word.tag != "VBG"
+        and not word.next.finite
         for word in sentence.words
     )
 
@@ -70,7 +82,18 @@ def _without_main_clause(sentence: Sentence, words: list[Word]) -> Finding:
     opening = next((word for word in words if not word.is_adverb and word.tag != "CC"), words[0])
     if _is_verb_first(opening):
         return _no_subject(sentence, opening)
-    if first and first.opener and first.opener.index <= opening.index + 2 and first.tie is Tie.SUBORDINATE:
+    if _may_give_order(opening):
+        message = f"If {sentence.quote(opening)} does not tell someone what to do, add a verb."
+        return Finding("no_verb", message, *whole, sure=False)
+    if opening.is_in("subject_pronouns") and opening.next.is_noun and not first:
+        message = f"If {sentence.quote(opening.next)} does not tell what is done, add a verb."
+        return Finding("no_verb", message, *whole, sure=False)
+    if (
+        first
+        and first.opener
+        and first.opener.index <= opening.index + 2
+        and first.tie is Tie.SUBORDINATE
+    ):
         start = sentence.quote(first.opener)
         message = f"{start} leaves us waiting, so add a part that tells what happens."
         return Finding("incomplete", message, *whole, sure=not _may_stand_alone(sentence, first))
@@ -96,14 +119,24 @@ def _may_stand_alone(sentence: Sentence, clause: Clause) -> bool:
     if opener.lower == "once":
         return clause.verb.tag == "VBD" and clause.first.lower != "you"
     root = next(word for word in sentence.words if word.dep == "ROOT")
-    parsed_whole = root.parsed_subject and not any(ties.opens(child) for child in root.children if child.dep != "prep")
+    parsed_whole = root.parsed_subject and not any(
+        ties.opens(child) for child in root.children if child.dep != "prep"
+    )
     is_prepositional = opener.is_in("maybe_subordinators") and opener.dep == "prep"
     return opener.after.lower == "only" or bool(parsed_whole and (is_prepositional))
 
 
+def _may_give_order(word: Word) -> bool:
+    """ "Brush butter on the pie" is a command, and "Paint pots on the shelf" may be."""
+    if word.is_in("subordinators") or word.after.tag == "CC" or word.after.lower in ("of", "'s"):
+        return False
+    is_unknown = not forms(word.lower) and word.after.tag in ("DT", "PRP$") and word.tag != "IN"
+    return is_unknown or (word.can_be("VB") and share(word.lower, "VB") >= _OFTEN_A_VERB)
+
+
 def _is_verb_first(word: Word) -> bool:
     is_tensed = word.can_be("VBD", "VBZ") and word.after.lower != "of"
-    return is_tensed and (word.tag[:2] == "VB" or is_mostly(word.lower, "VB"))
+    return is_tensed and (word.is_verb or is_mostly(word.lower, "VB"))
 
 
 def _lacks_subject(main: Clause) -> bool:
@@ -111,8 +144,19 @@ def _lacks_subject(main: Clause) -> bool:
         return False
     # Anything else before the verb is a subject, or leads to one: "Under the sea swim sharks".
     before = list(main.verb.backwards())
-    if all(word.is_mark or word.tag == "CC" or word.is_in("opening_adverbs") for word in before):
-        return not (before and main.verb.is_form_of("motion") and main.verb.after.starts_phrase and main.verb.after.dep == "nsubj")
+    if all(
+        word.is_mark or word.tag == "CC" or word.is_adverb or word.is_in("opening_adverbs")
+        for word in before
+    ):
+        # "Then came the rain", "Now is the time", "Here is a cake".
+        leads = any(word.tag != "CC" and not word.is_mark for word in before)
+        may_invert = main.verb.next.starts_phrase or main.verb.lemma == "be"
+        return not (
+            leads
+            and may_invert
+            and not main.verb.is_form_of("needs_object")
+            and (main.verb.before.lower != "then" or main.verb.is_form_of("no_object", "motion"))
+        )
     return main.verb.previous.tag == "CC" and _is_verb_first(before[-1])
 
 
@@ -123,5 +167,20 @@ def _no_subject(sentence: Sentence, verb: Word) -> Finding:
 
 def _is_cut_off(last: Word) -> bool:
     """ "I went to the", "We ran and"."""
-    is_word = last.token.text.islower() and not last.token.guessed and last.before.lower not in ("letter", "word", '"')
-    return is_word and last.lower in ("the", "an", "my", "your", "our", "their", "and", "but", "or", "because")
+    is_word = (
+        last.token.text.islower()
+        and not last.token.guessed
+        and last.before.lower not in ("letter", "word", '"')
+    )
+    return is_word and last.lower in (
+        "the",
+        "an",
+        "my",
+        "your",
+        "our",
+        "their",
+        "and",
+        "but",
+        "or",
+        "because",
+    )

@@ -20,6 +20,13 @@ def check(sentence: Sentence, options: Options) -> Iterator[Finding]:
     first = _first_word(main, after_clause=main is not sentence.clauses[0])
     if not start or first.index - start.index < 2 or not _is_opening(start, main):
         return
+    if first.before.tag == "CC" or (
+        first.before.before.tag == "CC"
+        and first.before.tag == "VBG"
+        and start.tag == "VBG"
+        and first.tag == "NNS"
+    ):
+        return
     if any(word.is_mark and word.index > start.index for word in first.backwards()):
         return
     message = f"Put a comma after the opening words {sentence.quote(start, first.before)}."
@@ -29,13 +36,22 @@ def check(sentence: Sentence, options: Options) -> Iterator[Finding]:
 def _first_word(main: Clause, *, after_clause: bool) -> Word:
     """Where the main clause begins: "If it rains | then we stay", "…| why did you go?"."""
     first = main.first
-    while first.before.is_in("sentence_adverbs") or first.before.lower in ("please", "just") or (main.inverted and first.before.is_in("wh_words")) or (main.command and first.before.lower.endswith("ly")):
+    while (
+        first.before.is_in("sentence_adverbs")
+        or first.before.lower in ("please", "just")
+        or (main.inverted and first.before.is_in("wh_words"))
+        or (main.command and first.before.lower.endswith("ly"))
+    ):
         first = first.before
     return first
 
 
 def _is_opening(start: Word, main: Clause) -> bool:
-    while start.is_adverb and not start.is_in("maybe_subordinators") and start.after.index < main.first.index:
+    while (
+        start.is_adverb
+        and not start.is_in("maybe_subordinators")
+        and start.after.index < main.first.index
+    ):
         start = start.after
     if start.after is main.first or (main.inverted and not start.is_in("subordinators")):
         return False

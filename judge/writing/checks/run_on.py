@@ -2,14 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 
+from judge.english.lexicon import is_nearly_always
 from judge.writing.checks.finding import Finding, span
 from judge.writing.options import Options
 from judge.writing.reading.clauses import Clause, Tie
 from judge.writing.reading.phrases import Phrase, first_word
 from judge.writing.reading.reader import Sentence
+from judge.writing.reading.ties import may_be_passive
 from judge.writing.reading.words import Word
 
 _SHORT_COMMAND = 3
+_CONFIDENT = 0.8
 
 
 def check(sentence: Sentence, options: Options) -> Iterator[Finding]:
@@ -58,7 +61,14 @@ def _is_aside(clause: Clause, earlier: Sequence[Clause]) -> bool:
     """Whether one of the two only comments on the other: "It is late, she said", "Look, it is"."""
     verb, first = clause.verb, clause.first
     reports = verb.is_in("speech_verbs") or verb.is_form_of("saying_verbs")
-    if reports and (verb.next.is_mark or verb.next.is_preposition and first.before.lower == ","):
+    if reports and (
+        verb.next.is_mark
+        or (
+            verb.next.lower in ("to", "with", "in")
+            and verb.is_in("speech_verbs")
+            and first.before.lower == ","
+        )
+    ):
         return first.before.lower == "," or verb.is_in("speech_verbs")
     if first.before.lower == "," and verb.lemma in ("see", "seem", "mean") and verb.after.is_mark:
         return True
@@ -76,7 +86,10 @@ def _is_aside(clause: Clause, earlier: Sequence[Clause]) -> bool:
 
 def _is_listed(clauses: Sequence[Clause]) -> bool:
     """ "I washed, Sam dried, and Mum put away" is a list of clauses."""
-    following = next((clause for clause in clauses[1:] if clause.stands_alone and clause.tie is not Tie.LOOSE), None)
+    following = next(
+        (clause for clause in clauses[1:] if clause.stands_alone and clause.tie is not Tie.LOOSE),
+        None,
+    )
     return following is not None and following.opener.lower in ("and", "or")
 
 
@@ -85,8 +98,11 @@ def _is_sure(clause: Clause, earlier: Clause, *, spliced: bool) -> bool:
     verb, head = clause.verb, clause.subject.head
     if verb.token.guessed and not head.is_in("subject_pronouns"):
         return False
-    if spliced and earlier.command:
+    # "She was so tired, she slept" has only lost its "that".
+    is_result = earlier.verb.after.lower in ("so", "such") and verb.tag == earlier.verb.tag == "VBD"
+    if spliced and (earlier.command or is_result):
         return False
     if head.is_in("subject_pronouns") or head.tag == "EX" or verb.is_in("always_finite"):
         return True
-    return verb.verb_chance > 0.8 and bool(verb.parsed_subject)
+    is_clear = is_nearly_always(verb.lower, "VB") and not may_be_passive(verb)
+    return is_clear or (verb.verb_chance > _CONFIDENT and bool(verb.parsed_subject))

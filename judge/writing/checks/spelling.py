@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from judge.writing.checks.finding import Finding, cased_like, span
+from judge.writing.checks.finding import Finding, span
 from judge.writing.options import Options
 from judge.writing.reading.reader import Sentence
 
@@ -15,6 +15,6 @@ def check(sentence: Sentence, options: Options) -> Iterator[Finding]:
         if token.meant.lower() == token.text.lower():
             message = f"Check the spelling of {quoted}."
         else:
-            meant = token.meant if token.meant.startswith("I'") else token.meant.lower()
-            message = f"Check the spelling of {quoted}: did you mean “{cased_like(token.text, meant)}”?"
+            meant = token.meant
+            message = f"Check the spelling of {quoted}: did you mean “{meant}”?"
         yield Finding("spelling", message, *span(token))

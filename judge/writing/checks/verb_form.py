@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from judge.english import spelling
 from judge.english.lexicon import can_be, conjugation, is_mostly, is_nearly_always
+from judge.english.verbs import participle
 from judge.writing.checks.finding import Finding, cased_like, span
 from judge.writing.options import Options
-from judge.writing.reading.finite import helper_of, is_inverted
+from judge.writing.reading.finite import helper_of, is_inverted, lacks_helper
 from judge.writing.reading.reader import Sentence
 from judge.writing.reading.words import EDGE, Word
 
@@ -42,12 +42,15 @@ def _after_helper(word: Word, helper: Word) -> str | None:
     if word.lower == "of":
         return "have" if word.after.can_be("VBN", "VBD") else None
     forms = conjugation(word.lemma)
+    forms |= {"VBN": participle(word.lemma)} if forms else {}
     if not forms or word.is_in("modals") or word.shown[0].isupper() or _ends_clause(helper):
         return None
-    is_verb = is_nearly_always(word.lower, "VB") or word.tag[:2] == "VB" and word.verb_chance > 0.9
-    only_past = word.can_be("VBD") and not word.can_be("VBN", "VB")
-    if helper.tag in ("MD", "TO") and helper.lower != "'d" or helper.lemma == "do":
-        if word.can_be("VB", "VBG"):
+    is_verb = is_nearly_always(word.lower, "VB") or (word.is_verb and word.verb_chance > 0.9)
+    only_past = word.lower == forms["VBD"] and not word.can_be("VB")
+    only_past &= not word.can_be("VBN") or forms["VBN"] == word.lemma != word.lower
+    only_past &= not word.lower.endswith("ed")
+    if (helper.tag in ("MD", "TO") and helper.lower != "'d") or helper.lemma == "do":
+        if word.can_be("VB", "VBG") or word.lower == "lay":
             return None
         if helper.tag == "TO":
             wanted = helper.before.is_form_of("takes_infinitive") or helper.before.lower == "going"
@@ -55,14 +58,24 @@ def _after_helper(word: Word, helper: Word) -> str | None:
         is_helper = helper.tag == "MD" or helper.after.lower == "not" or is_inverted(helper)
         return word.lemma if is_helper and (is_verb or is_mostly(word.lower, "VB")) else None
     if helper.lemma == "have" or helper.lower == "'d":
-        is_bare = word.can_be("VB") and not word.can_be("VBN") and not can_be(word.lower, "NN", "JJ") or word.lower in ("go", "see", "do", "take", "give")
-        wrong = only_past and (is_verb or is_mostly(word.lower, "VB")) or is_bare and helper.lower != "'d"
+        if word.before.lower in ("better", "best", "rather"):
+            return None
+        is_bare = (
+            word.can_be("VB") and not word.can_be("VBN") and not can_be(word.lower, "NN", "JJ")
+        ) or word.lower in ("go", "see", "do", "take", "give")
+        wrong = (only_past and (is_verb or is_mostly(word.lower, "VB"))) or (
+            is_bare and helper.lower != "'d"
+        )
         return forms["VBN"] if wrong and word.lower != "got" else None
     if only_past and is_verb and not can_be(word.lower, "JJ"):
         return forms["VBN"] if not word.is_form_of("no_object") else None
-    is_bare = word.can_be("VB") and not word.can_be("VBN", "VBD") and is_nearly_always(word.lower, "VB")
+    is_bare = (
+        word.can_be("VB") and not word.can_be("VBN", "VBD") and is_nearly_always(word.lower, "VB")
+    )
     subject = helper.previous
-    is_plain = subject.is_in("subject_pronouns") and not can_be(word.lower, "JJ") and word.lower != "like"
+    is_plain = (
+        subject.is_in("subject_pronouns") and not can_be(word.lower, "JJ") and word.lower != "like"
+    )
     return forms["VBG"] if is_bare and is_plain and helper.lower != "'s" else None
 
 
@@ -70,17 +83,17 @@ def _ends_clause(helper: Word) -> bool:
     """ "Everything we had fell out", "all I can do is wait", "the best he could did not help"."""
     subject = helper.previous
     before = subject.before
-    described = before.is_nominal or before.is_in("describable", "wh_words") or before.lower in ("that", "as")
+    described = (
+        before.is_nominal
+        or before.is_in("describable", "wh_words")
+        or before.lower in ("that", "as")
+    )
     return subject.tag == "PRP" and described and helper.dep not in ("aux", "auxpass")
 
 
 def _alone(word: Word) -> str | None:
-    """ "I seen it", "we done it": a participle with no helper."""
-    before = word.previous
-    if word.finite or not before.is_in("subject_pronouns") or before.previous.is_in("helpers", "modals"):
-        return None
-    if not word.can_be("VBN") or word.can_be("VBD", "VB") or before.before.lower == "and" and before.before.before.before.is_in("helpers"):
+    if not (word.finite and lacks_helper(word)):
         return None
     if word.lower == "been":
-        return "has been" if before.lower in ("he", "she") else "have been"
+        return "has been" if word.previous.lower in ("he", "she") else "have been"
     return conjugation(word.lemma).get("VBD")

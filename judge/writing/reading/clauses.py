@@ -29,7 +29,7 @@ class Tie(Enum):
 
 @dataclass(slots=True)
 class Clause:
-    """`opener` is the word that made a place for it. `subject` is set where it precedes the verb."""
+    """`opener` made a place for it. `subject` is set only where it precedes the verb."""
 
     verb: Word
     tie: Tie
@@ -49,7 +49,7 @@ class Clause:
 
 @dataclass(slots=True)
 class _Place:
-    """Room for a verb. A `doubtful` one is lost unless its subject comes straight after `opener`."""
+    """Room for a verb. A `doubtful` one is lost unless its subject directly follows `opener`."""
 
     tie: Tie
     opener: Word
@@ -114,7 +114,11 @@ class _Scan:
         # "The boys, who are tall, play" has its subject. "Boys, play outside" has none.
         subject = self.places[-1].subject
         commas = sum(earlier.lower == "," for earlier in word.backwards())
-        if subject and subject.head.tag != "VBG" and (commas > 1 or self.clauses and self.clauses[-1].tie is Tie.RELATIVE):
+        if (
+            subject
+            and subject.head.tag != "VBG"
+            and (commas > 1 or (self.clauses and self.clauses[-1].tie is Tie.RELATIVE))
+        ):
             return False
         return is_command(word) and not ties.begins_subject(word)
 
@@ -182,9 +186,27 @@ class _Scan:
         if self.clauses and joined and not (place and place.opener.index > self._last_verb()):
             self._add(Clause(verb, Tie.SHARED), Tie.SHARED)
         elif place:
-            self._fill(Clause(verb, place.tie, place.subject or ties.hidden_subject(governed, verb)))
+            self._fill(
+                Clause(verb, place.tie, place.subject or self._after_opening(governed, verb))
+            )
         elif before.lower == "," or not self._take_over(Clause(verb, Tie.LOOSE)):
-            self._add(Clause(verb, Tie.SHARED), Tie.SHARED)
+            is_simple = all(clause.tie in (Tie.MAIN, Tie.SHARED) for clause in self.clauses)
+            fresh = ties.fresh_subject(governed, verb) if is_simple else None
+            self.clauses.append(Clause(verb, Tie.LOOSE if fresh else Tie.SHARED, fresh))
+
+    def _after_opening(self, governed: Phrase | None, verb: Word) -> Phrase | None:
+        """The subject that an opening phrase or clause seemed to swallow."""
+        if self.clauses:
+            follows_opening = self.clauses[0].tie is Tie.SUBORDINATE and self._awaits_main()
+            return ties.hidden_subject(governed, verb) if follows_opening else None
+        start = list(verb.backwards())[-1:]
+        opens = bool(start) and not start[0].starts_phrase and start[0].tag != "TO"
+        is_gerund = opens and start[0].tag == "VBG" and start[0].lower != "having"
+        return (
+            ties.hidden_subject(governed, verb)
+            if opens and not is_gerund and not ties.may_invert(verb)
+            else None
+        )
 
     def _last_verb(self) -> int:
         return self.clauses[-1].verb.index
@@ -199,9 +221,11 @@ class _Scan:
             earlier.verb.finite, earlier.verb.tag = False, "VBN"
             earlier.verb = clause.verb
             return True
-        if earlier.tie is not Tie.MAIN or len(self.clauses) == 1 and not earlier.first.before:
+        if earlier.tie is not Tie.MAIN or (len(self.clauses) == 1 and not earlier.first.before):
             return False
-        invited = len(self.clauses) > 1 and ties.invites_clause(earlier.first, self.clauses[-2], main_due=False)
+        invited = len(self.clauses) > 1 and ties.invites_clause(
+            earlier.first, self.clauses[-2], main_due=False
+        )
         if invited or ties.may_describe_noun(earlier.subject, earlier.verb):
             # "If you like the cake I made you can have it."
             clause.tie, earlier.tie = earlier.tie, Tie.RELATIVE

@@ -31,7 +31,11 @@ def stand_in(verb: Word) -> str:
 
 
 def _could_be_verb(word: Word) -> bool:
-    if word.finite or not word.token.is_word or word.is_in("prepositions") and word.lower != "like":
+    if (
+        word.finite
+        or not word.token.is_word
+        or (word.is_in("prepositions") and word.lower != "like")
+    ):
         return False
     if "'" in word.lower or is_bare_infinitive(word):
         return False
@@ -41,8 +45,13 @@ def _could_be_verb(word: Word) -> bool:
     if before.lower == ",":
         return any(earlier.lower == "," for earlier in before.backwards())
     # The word before may be mistaken too: "the baby", "Pip" and "the bear" get tagged as anything.
-    is_noun = before.is_nominal or before.tag in ("JJ", "VB", "UH") and can_be(before.lower, "NN")
-    return is_noun or before.shown[:1].isupper() and before.token.text[0].isupper() and not before.forms and before.tag not in ("DT", "IN", "PRP$", "JJ", "CC")
+    is_noun = before.is_nominal or (before.tag in ("JJ", "VB", "UH") and can_be(before.lower, "NN"))
+    return is_noun or (
+        before.shown[:1].isupper()
+        and before.token.text[0].isupper()
+        and not before.forms
+        and before.tag not in ("DT", "IN", "TO", "PRP$", "JJ", "CC")
+    )
 
 
 def _likelihood(word: Word) -> float:
@@ -54,12 +63,17 @@ def _likelihood(word: Word) -> float:
     score += 0.25 if agrees else -0.1
     if before.lower == ",":
         return score + 0.4  # "His brothers, who are tall, love swimming"
-    if first.before.tag[:2] == "VB" and not first.before.is_form_of("saying_verbs"):
+    if first.before.is_verb and not first.before.is_form_of("saying_verbs"):
         score -= 0.3  # "If I had taken the driving test"
     if before.tag == "JJ" and first.tag in ("DT", "PRP$") and is_mostly(before.lower, "JJ"):
         score -= 0.5  # "a good fight"
-    if before.tag == "PRP" or before.is_name or thing(before.lower) in ("person", "animal"):
-        score += 0.2
+    if (
+        before.tag == "PRP"
+        or before.is_name
+        or before.is_in("family")
+        or thing(before.lower) in ("person", "animal")
+    ):
+        score += 0.35 if after.is_preposition and first.tag in ("DT", "PRP$") else 0.2
     if first.lower in ("a", "an", "this", "that", "every") and word.can_be("VBZ"):
         score += 0.5  # "A dog barks" cannot be one noun phrase
     elif first.tag in ("DT", "PRP$") or before.tag == "NNS":
@@ -73,6 +87,7 @@ def _likelihood(word: Word) -> float:
         opens = not any(earlier.is_nominal for earlier in first.backwards())
         inverts = opens and after.starts_phrase and word.lemma in listed("no_object", "motion")
         score += 0.4 if inverts else -0.5 if opens else -0.15
-    if word.tag == "VBN" and word.can_be("VBD") and word.is_form_of("no_object"):
+    if word.tag == "VBN" and word.can_be("VBD") and word.is_form_of("no_object", "motion"):
         score += 0.3
-    return score
+    # A guess that needs the writer to have made a mistake must be a good one.
+    return score if agrees or score >= LIKELY else 0

@@ -6,7 +6,9 @@ Spelling and neighbours decide here, and the tag only breaks ties.
 
 from collections.abc import Sequence
 
+from judge.english import spelling
 from judge.english.lexicon import can_be, is_mostly, is_nearly_always, listed
+from judge.writing.reading.phrases import first_word
 from judge.writing.reading.words import EDGE, Word
 
 _NOT_A_CLAUSE = ("acl", "amod", "acomp", "oprd", "compound", "pobj", "dobj")
@@ -33,29 +35,61 @@ def mark_finite(words: Sequence[Word], known: Word) -> None:
 
 
 def _mend_tag(word: Word) -> None:
-    if word.is_in("subject_pronouns"):
-        word.tag = "PRP"
-    elif not word.before and _opens_in_past(word):
+    if not word.before and _opens_in_past(word):
         word.tag, word.dep = "VBD", "ROOT"
-    elif word.tag[:3] == "NNP" and word.shown.islower():
-        word.tag = "NNS" if word.lower.endswith("s") else "NN"
-    elif word.lower == "'s" and word.before.tag in ("PRP", "EX", "WP", "WRB", "DT"):
-        word.tag = "VBZ"
-    elif word.lower == "there" and word.next.is_in("helpers", "modals"):
-        word.tag = "EX"
-    elif word.is_in("speech_verbs") and word.before.lower == '"' and word.index > 2:
-        word.tag = word.forms[0].tag if word.forms else word.tag
-    elif word.tag[:2] == "VB" and word.token.is_word and "'" not in word.lower:
-        is_known = can_be(word.lower, "NN", "JJ", "RB") or word.is_in("first_names")
-        # A name that the model has never met: "Chintu laughed".
-        is_name = word.shown[0].isupper() and word.token.text[0].isupper()
-        if not word.index and word.after.tag in ("VBD", "VBZ") and not can_be(word.lower, "VB"):
-            word.tag = "NNP"
-        elif not can_be(word.lower, "VB") and not word.is_in("helpers", "modals", "always_finite"):
-            if is_name and not is_known:
-                word.tag = "NNP"
-            elif is_known and not word.lower.endswith(("ed", "ing")):
-                word.tag = "JJ" if is_mostly(word.lower, "JJ") else "NN"
+    else:
+        word.tag = _little_word_tag(word) or _open_word_tag(word) or word.tag
+
+
+def _little_word_tag(word: Word) -> str | None:
+    if word.is_in("subject_pronouns") or (word.lower, word.before.lower) == ("'s", "let"):
+        return "PRP"
+    if word.lower == "'s" and _is_short_for_is(word):
+        return "VBZ"
+    if word.lower == "am" and word.before.tag == "CD":
+        return "NN"
+    if word.lower == "there" and word.next.is_in("helpers", "modals"):
+        return "EX"
+    is_name = word.shown in ("Will", "May") and (word.index or word.next.can_be("VBZ", "VBD"))
+    return "NNP" if is_name and word.after.tag != "PRP" else None
+
+
+def _open_word_tag(word: Word) -> str | None:
+    if word.tag in ("NN", "NNS") and _is_only_a_verb(word):
+        return "VBZ" if word.can_be("VBZ") else "VBD" if word.can_be("VBD") else "VBP"
+    if word.tag == "RB" and word.shown.istitle() and not spelling.is_lower_case_word(word.lower):
+        return "NNP"  # "Milly"
+    if word.tag[:3] == "NNP" and word.shown.islower():
+        return "NNS" if word.lower.endswith("s") else "NN"
+    if word.is_in("speech_verbs") and word.before.lower == '"' and word.index > 2 and word.forms:
+        return word.forms[0].tag
+    is_little = "'" in word.lower or word.is_in("helpers", "modals", "always_finite")
+    if not word.is_verb or not word.token.is_word or is_little or can_be(word.lower, "VB"):
+        return None
+    # It is tagged as a verb, which the lexicon says it cannot be: "Chintu laughed".
+    is_known = can_be(word.lower, "NN", "JJ", "RB") or word.is_in("first_names")
+    opens = not word.index and word.after.tag in ("VBD", "VBZ")
+    if opens or (word.token.text[0].isupper() and word.shown[0].isupper() and not is_known):
+        return "NNP"
+    if is_known and not word.lower.endswith(("ed", "ing")):
+        return "JJ" if is_mostly(word.lower, "JJ") else "NN"
+    return None
+
+
+def _is_short_for_is(word: Word) -> bool:
+    if word.before.tag in ("PRP", "EX", "WP", "WRB", "DT") or word.after.tag in ("DT", "PRP$"):
+        return True
+    if word.after.lower == "not" or word.next.lower in ("been", "got"):
+        return True
+    # "Dad's making pancakes", but not "Dad's cooking is good".
+    is_last = not any(later.finite or later.tag in ("VBZ", "VBD") for later in word.onwards())
+    return word.before.is_parsed_subject and word.next.tag in ("VBG", "VBN", "IN") and is_last
+
+
+def _is_only_a_verb(word: Word) -> bool:
+    """ "The volcano erupts" has no other reading, whatever the tagger says."""
+    is_verb = any(form.persons for form in word.forms) and not can_be(word.lower, "NN", "JJ")
+    return is_verb and word.previous.is_nominal and not word.token.guessed
 
 
 def _opens_in_past(word: Word) -> bool:
@@ -66,25 +100,29 @@ def _opens_in_past(word: Word) -> bool:
         return word.lower == "felt"
     if not word.can_be("VBN"):
         return True
-    alone = not any(later.lower == "," or later.dep[:5] == "nsubj" for later in word.onwards())
+    alone = not any(later.lower == "," or later.is_parsed_subject for later in word.onwards())
     return word.after.tag == "PRP" or (alone and not word.after.is_noun)
 
 
 def _is_finite(word: Word) -> bool:
     before = word.previous
     if word.lower == "'s":
-        return word.tag == "VBZ" and before.lower != "let"
+        return word.tag == "VBZ"
+    if (word.is_name and word.is_in("modals")) or (word.lower == "am" and word.is_noun):
+        return False
     if word.is_in("always_finite"):
         return before.tag not in ("MD", "TO") or before.dep == "prep" or word.lower in _BE
     if word.is_in("modals"):
         return (word.tag == "MD" or before.tag == "PRP") and not before.is_in("leading_determiners")
+    if lacks_helper(word):
+        return True
     if not any(form.persons for form in word.forms) or helper_of(word):
         return False
     if word.is_in("adverbs") or (word.tag == "IN" and word.lower != "like"):
         return False
     if before.is_in("subject_pronouns"):
         return not (before.previous.finite and is_inverted(before.previous))
-    if word.tag[:2] != "VB" or word.before.is_in("leading_determiners") or before.tag == "POS":
+    if not word.is_verb or word.before.is_in("leading_determiners") or before.tag == "POS":
         return False
     if word.can_be("VBN") and not word.can_be("VB"):
         return _is_past_tense(word)
@@ -93,9 +131,26 @@ def _is_finite(word: Word) -> bool:
     return not (before.tag == "IN" and before.dep == "prep" and word.tag == "VBZ")
 
 
+def lacks_helper(word: Word) -> bool:
+    """Whether a participle stands where a past tense belongs: "I seen it", "we done it"."""
+    subject = word.previous
+    if not subject.is_in("subject_pronouns") or not word.can_be("VBN") or word.can_be("VBD", "VB"):
+        return False
+    asks = subject.previous.is_in("helpers", "modals") and is_inverted(subject.previous)
+    return not asks and word.lower != "born"
+
+
 def _is_past_tense(word: Word) -> bool:
     """Tells "the giant called" from "a giant called Paplu"."""
-    if word.dep in _NOT_A_CLAUSE or word.after.lower == "by" and word.after.dep == "agent":
+    if word.dep in _NOT_A_CLAUSE or (word.after.lower == "by" and word.after.dep == "agent"):
+        return False
+    if (
+        word.lemma in ("call", "name")
+        and word.before.tag in ("NN", "NNS")
+        and any(earlier.finite for earlier in word.backwards())
+    ):
+        return word.dep == "ROOT" or not (word.after.is_name or word.after.after.is_name)
+    if word.previous.is_noun and not word.next.starts_phrase and _is_done_to_object(word):
         return False
     if word.dep == "conj" and word.previous.tag in ("CC", ","):
         return word.tag == "VBD" or word.head.finite
@@ -103,6 +158,12 @@ def _is_past_tense(word: Word) -> bool:
         return True
     helped = any(child.dep in ("aux", "auxpass") for child in word.children)
     return bool(word.parsed_subject) and not helped and word.dep == "ROOT"
+
+
+def _is_done_to_object(word: Word) -> bool:
+    """ "She had her hair cut", "we found the door locked"."""
+    leader = first_word(word.previous).before
+    return leader.is_form_of("participle_leaders") and not word.is_form_of("no_object")
 
 
 def _is_present_tense(word: Word) -> bool:
@@ -158,8 +219,15 @@ def is_inverted(verb: Word) -> bool:
         at_start = not before or (not before.before and before.lower != ",")
         if verb.lower in ("do", "have"):
             return (asks or (is_pronoun and subject.lower != "it")) and not verb.previous.is_nominal
-        return (at_start and (asks or is_pronoun or verb.tag == "MD")) or (
-            asks and before.is_mark and (is_pronoun or not verb.parsed_subject.index < verb.index)
+        is_tag = before.lower == "," and is_pronoun and subject.after.is_mark
+        return (
+            is_tag
+            or (at_start and (asks or is_pronoun or verb.tag == "MD"))
+            or (
+                asks
+                and before.is_mark
+                and (is_pronoun or not verb.parsed_subject.index < verb.index)
+            )
         )
     if before.is_in("negative_openers"):
         return is_pronoun or not before.before.is_nominal
@@ -185,25 +253,33 @@ def _completes(helper: Word, word: Word) -> bool:
         return False
     if before.is_in("subject_pronouns") or (before.lower == "you" and before.previous is helper):
         return True
-    is_verb = word.tag[:2] == "VB" or is_nearly_always(word.lower, "VB")
+    is_verb = word.is_verb or is_nearly_always(word.lower, "VB")
     return is_verb and before.tag not in ("TO", "WDT", "WP", "DT", "PRP$") and word.tag != "VBG"
 
 
 def is_command(word: Word) -> bool:
     """Whether a word that begins a clause is a verb giving an order: "Water the plants"."""
     after = word.after
+    if word.lower == "let" or (word.lower == "beware" and not word.previous):
+        return True
     if not word.can_be("VB") or word.is_in("subordinators", "adverbs"):
         return False
     if word.is_in("prepositions", "path_particles", "leaning_prepositions", "opening_adverbs"):
         return False
-    if after.finite and not after.can_be("VB") or after.lower in ("of", "'s"):
+    if (after.finite and not after.can_be("VB")) or after.lower == "'s":
         return False
+    if after.lower == "of":
+        return is_nearly_always(word.lower, "VB")
     if after.lower in listed("leading_determiners", "object_pronouns") or after.lower == "it":
         return not word.is_in("first_names") or word.tag == "VB" or word.lower == "mark"
-    if word.previous.lower == "please" or (word.tag in ("VB", "VBP") and not after.finite):
+    if (
+        word.previous.lower == "please"
+        or after.tag == "RP"
+        or (word.tag in ("VB", "VBP") and not after.finite)
+    ):
         return True
     if after.finite or after.tag == "CC" or word.is_in("first_names"):
         return False
     is_alone = not word.before and not any(later.finite for later in word.onwards())
-    is_likely = word.verb_chance > 0.02 or (is_alone and is_nearly_always(word.lower, "VB"))
+    is_likely = word.verb_chance > 0.02 or is_alone or not can_be(word.lower, "NN", "JJ")
     return is_mostly(word.lower, "VB") and is_likely and word.tag[:2] != "JJ"

@@ -27,12 +27,14 @@ class Phrase(NamedTuple):
 def first_word(last: Word) -> Word:
     """Where the simple noun phrase that ends at `last` begins."""
     word = last
-    if word.tag in ("PRP", "EX") or word.is_in("singular_pronouns") and word.lower != "one":
-        return word.before if word.lower == "one" or word.before.lower == "not" else word
-    while _extends(word.before, word):
+    if word.tag in ("PRP", "EX") or (word.is_in("singular_pronouns") and word.lower != "one"):
+        return word.before if word.before.lower in ("not", "no") else word
+    while word.before and _extends(word.before, word):
         word = word.before
     if word.tag == "DT" and word.lower in ("this", "that", "these", "those") and word is last:
         return word
+    if word.before.lower == "her" and word.before.before.is_preposition and word.is_name:
+        return word  # "They laughed at her | Bulbuli cried."
     if word.before.tag in ("DT", "PRP$", "WP$") and word.tag not in ("DT", "PRP$"):
         word = word.before
     return word.before if word.before.tag == "PDT" or word.before.lower == "all" else word
@@ -40,7 +42,11 @@ def first_word(last: Word) -> Word:
 
 def _extends(word: Word, rest: Word) -> bool:
     """Whether `word` belongs to the phrase that goes on with `rest`."""
-    if word.finite or rest.tag in ("DT", "PRP$") or (word.is_noun and rest.is_in("many_determiners")):
+    if (
+        word.finite
+        or rest.tag in ("DT", "PRP$")
+        or (word.is_noun and rest.is_in("many_determiners"))
+    ):
         return False
     if word.tag == "POS" or rest.tag == "POS":
         return True
@@ -50,7 +56,8 @@ def _extends(word: Word, rest: Word) -> bool:
         return word.dep in ("amod", "compound") or word.before.tag in ("DT", "PRP$", "JJ")
     if word.tag in _MODIFIERS:
         # "When it was dark | bats flew out", "I was sad | Tom left".
-        follows_verb = word.previous.tag[:2] == "VB" and word.dep in ("acomp", "advmod", "oprd")
+        follows_verb = word.previous.is_verb and word.dep in ("acomp", "advmod", "oprd")
+        follows_verb |= word.tag == "JJ" and rest.is_noun and _is_predicate(word, rest)
         return not follows_verb and not (rest.is_name and word.dep not in ("amod", "compound"))
     if word.tag in ("CC", ",") and rest.tag in _MODIFIERS:
         return word.before.tag == "JJ" and word.before.dep == "amod"
@@ -58,35 +65,51 @@ def _extends(word: Word, rest: Word) -> bool:
     return word.tag[:2] == "RB" and rest.tag in _MODIFIERS and is_degree
 
 
+def _is_predicate(adjective: Word, noun: Word) -> bool:
+    """Whether a verb like "is" has its adjective, and the noun after that has its own verb."""
+    verb = adjective.previous
+    links = verb.lemma == "be" or verb.is_form_of("needs_complement")
+    return links and verb.previous.is_nominal and noun.next.finite
+
+
 def _compounds(noun: Word, rest: Word) -> bool:
     if is_compound(noun.lower, rest.lower):
         return True
     if not rest.is_noun:
         return noun.dep in ("compound", "nmod", "npadvmod", "amod") and noun.head.index > noun.index
-    if noun.is_in("occasions", "times") and noun.before.lower in listed("time_leaders", "time_tellers"):
+    if noun.is_in("occasions", "times") and noun.before.lower in listed(
+        "time_leaders", "time_tellers"
+    ):
         return False
     if rest.is_name and not noun.is_name:
         # "My friend Sam" is one phrase, and "his parents | Vusi" two.
         is_one = noun.tag == "NN" and thing(noun.lower) in ("person", "animal")
-        return noun.is_in("titles") or (is_one and not first_word(noun).before.tag[:2] in ("VB", "IN"))
+        return noun.is_in("titles") or (
+            is_one and first_word(noun).before.tag[:2] not in ("VB", "IN")
+        )
     if noun.is_name and rest.is_name:
         return noun.dep not in ("pobj", "dobj", "attr") or noun.head.index > noun.index
     if noun.tag == "NNS" and noun_number(noun.lower) == Person.PLURAL:
-        return noun.dep in ("compound", "poss") or noun.before.tag == "PRP$" and noun.dep != "pobj"
+        return noun.dep in ("compound", "poss") or (
+            noun.before.tag == "PRP$" and noun.dep != "pobj"
+        )
     return noun.dep not in ("pobj", "dobj", "attr") or rest.dep not in ("nsubj", "nsubjpass")
 
 
 def phrase_ending(last: Word, floor: int) -> Phrase:
     """The longest noun phrase that ends at `last` and begins after the index `floor`."""
-    first, head, joined = first_word(last), last, False
-    while first.index <= floor:
-        first = first.after
+    first, head, joined = _first_after(last, floor), last, False
     while owner := _owner(first, head, floor):
         joined = first.before.tag == "CC"
-        first, head = first_word(owner), owner
-        while first.index <= floor:
-            first = first.after
+        first, head = _first_after(owner, floor), owner
     return Phrase(first, head, last, joined)
+
+
+def _first_after(last: Word, floor: int) -> Word:
+    first = first_word(last)
+    while first is not last and first.index <= floor:
+        first = first.after
+    return first
 
 
 def _owner(first: Word, head: Word, floor: int) -> Word | None:
@@ -95,10 +118,12 @@ def _owner(first: Word, head: Word, floor: int) -> Word | None:
     if link.index <= floor + 1:
         return None
     if link.lower in ("and", "or", "nor"):
-        return link.before if link.before.is_nominal and _joins_subjects(link, head, floor) else None
+        return (
+            link.before if link.before.is_nominal and _joins_subjects(link, head, floor) else None
+        )
     if head.is_in("subject_pronouns") or head.tag == "EX":
         return None
-    if link.is_in("maybe_subordinators") and link.dep != "prep" or link.lower in ("that", "so"):
+    if (link.is_in("maybe_subordinators") and link.dep != "prep") or link.lower in ("that", "so"):
         return None
     word = link
     while word.index > floor and (word.is_preposition or word.lower in ("next", "close", "out")):
@@ -111,18 +136,25 @@ def _owner(first: Word, head: Word, floor: int) -> Word | None:
 
 def _joins_subjects(connector: Word, second: Word, floor: int) -> bool:
     """Tells "when Tom and Sam ran" from "I saw Tom and Sam ran"."""
-    noun = connector.before
-    verbs = [word for word in connector.backwards() if word.finite or word.tag == "VB"]
+    earlier = list(connector.backwards())
+    verbs = [word for word in earlier if word.finite or word.tag == "VB"]
     if not verbs or verbs[0].index < floor:
         return True
-    if noun.dep in ("nsubj", "nsubjpass") and noun.head.index > second.index:
+    noun = connector.before
+    leader = first_word(noun).before
+    if leader.is_in("family"):
+        leader = first_word(leader).before  # "my brother Sam and I"
+    if leader.is_preposition or (leader.is_verb and not leader.is_form_of("clause_verbs")):
+        return False
+    if noun.is_parsed_subject and noun.head.index > second.index:
         return True
-    is_person = noun.is_name or noun.is_in("family") or noun.lower == "friend"
-    if is_person and second.lower == "i" and not any(w.lower == "," for w in verbs[0].onwards() if w.index < first_word(noun).index - 3):
-        leader = first_word(noun).before
-        leader = first_word(leader).before if leader.is_in("family") else leader
-        if leader.lower == "," or leader.is_form_of("saying_verbs"):
-            return True
+    if second.lower == "i":
+        is_person = noun.is_name or noun.is_in("family") or noun.lower == "friend"
+        commas = sum(word.lower == "," for word in earlier)
+        leads = leader.is_form_of("saying_verbs") or (leader.lower == "," and commas == 1)
+        return is_person and leads
+    if earlier[-1].is_in("subordinators") and len(verbs) == 1 and second.tag != "PRP":
+        return leader.is_noun or leader.tag in ("JJ", ",")  # "When it was dark | Tom and Sam hid."
     # "…, my mother and grandmother are busy": the verb wants them both.
     verb = next((word for word in second.onwards() if word.finite), second)
     return verb.lower in ("are", "were") and second.tag in ("NN", "NNP")

@@ -1,11 +1,11 @@
-"""What each word was meant to be. The parser reads that, so a slip hides no fault and makes none."""
+"""What each word was meant to be. The parser reads that, so a slip changes no verdict."""
 
 import re
 from collections.abc import Collection, Sequence
 
 from judge.english import spelling
 from judge.english.lexicon import can_be, conjugation, is_mostly, is_nearly_always, listed, paired
-from judge.english.verbs import is_finite, verb_forms
+from judge.english.verbs import is_finite, participle, verb_forms
 from judge.writing.reading.tokens import Token
 
 _HAVE_OR_BE = ("have", "has", "had", "is", "are", "was", "were", "been", "be")
@@ -140,12 +140,14 @@ def _irregular(word: str, before: str) -> str | None:
         ):
             return None
         stems = [word[:-1], word[:-2], re.sub(r"(.)\1ed$", r"\1", word), word[:-3] + "y"]
-        verbs = (form.lemma for stem in stems[: 3 + word.endswith("ied")] for form in verb_forms(stem))
+        verbs = (
+            form.lemma for stem in stems[: 3 + word.endswith("ied")] for form in verb_forms(stem)
+        )
         base = next((verb for verb in verbs if _is_irregular(verb)), None)
     if not base:
         return None
-    perfect = before in _HAVE_OR_BE or before.endswith(("'ve", "n't")) and before[0] in "hwia"
-    return conjugation(base)["VBN" if perfect else "VBD"]
+    perfect = before in _HAVE_OR_BE or (before.endswith(("'ve", "n't")) and before[0] in "hwia")
+    return participle(base) if perfect else conjugation(base)["VBD"]
 
 
 def _is_irregular(verb: str) -> bool:
@@ -163,6 +165,8 @@ def _repeats(before: Token, token: Token, after: str) -> bool:
     # Describing words and noises are doubled on purpose: "a big big dog", "tap tap".
     if word in listed("doubled_rightly", "interjection_words"):
         return False
+    if can_be(word, "NNS") and word not in listed("helpers") and is_finite(after):
+        return False  # "I like dogs dogs are fun" is a run-on
     little = listed("sentence_starters", "never_last", "prepositions", "leaning_prepositions")
     is_past = any(form.tag == "VBD" for form in verb_forms(word))
     return word in little or is_past or (can_be(word, "NN", "VB") and _is_plain_word(word))

@@ -1,9 +1,10 @@
 """The ways in which English ties one clause to another. `clauses` asks these questions."""
 
+from itertools import takewhile
 from typing import TYPE_CHECKING, NamedTuple
 
 from judge.english.lexicon import is_compound, is_mostly, listed
-from judge.writing.reading.phrases import Phrase, first_word
+from judge.writing.reading.phrases import Phrase, first_word, phrase_ending
 from judge.writing.reading.words import EDGE, Word
 
 if TYPE_CHECKING:
@@ -33,22 +34,33 @@ def opens(word: Word) -> Opening | None:
             return None
         # "While eating", "when in doubt" and "if possible" never get a verb.
         shortened = word.next.tag in ("VBG", "VBN", "IN", "JJ") or after.lower in ("so", "not")
-        return Opening(subordinates=True, doubtful=shortened or word.lower == "though")
+        return Opening(
+            subordinates=True,
+            doubtful=shortened or (word.lower == "though" and word.before.is_nominal),
+        )
     if word.is_in("maybe_subordinators"):
         is_occasion = after.is_in("occasions") and not after.next.finite
+        if word.lower == "once" and not word.before and after.lower == "there":
+            return None
         if word.lower == "than" and not any(earlier.finite for earlier in word.backwards()):
             return None
         return None if word.tag[:2] in ("VB", "NN") or is_occasion else Opening(True, True)
     if (word.before.lower, word.lower) in _TWO_WORD_OPENERS:
         return Opening(subordinates=True, doubtful=True)
     if word.lower == "that":
-        if could_begin(word) and word.tag == "DT" or word.before.is_preposition:
+        if (could_begin(word) and word.tag == "DT") or word.before.is_preposition:
             return None
         return Opening(subordinates=False, doubtful=word.tag != "IN" or word.dep != "mark")
     if word.is_in("wh_words"):
-        if after.lower == "to" or after.after.lower == "to" and word.lower != "who" or after.is_mark:
+        if (
+            after.lower == "to"
+            or (after.after.lower == "to" and word.lower != "who")
+            or after.is_mark
+        ):
             return None
-        if word.lower == "however" and after.tag not in ("JJ", "RB") or _asks(word):
+        if (
+            word.lower == "however" and (after.tag not in ("JJ", "RB") or after.after.is_mark)
+        ) or _asks(word):
             return None
         return Opening(subordinates=False, doubtful=False)
     return None
@@ -58,11 +70,11 @@ def _asks(word: Word) -> bool:
     """Whether a word like "who" or "how" begins a question or a cry, and so a main clause."""
     if not could_begin(word.before if word.before.is_preposition else word):
         return False
-    rest = [later for later in word.onwards()]
+    rest = list(word.onwards())
     end = next((later.lower for later in rest if later.lower in (".", "!", "?")), ".")
     if word.before.lower == "," and word.lower in ("who", "which", "where", "whose"):
         return False
-    if end == "?" or word.lower in ("what", "how") and word.after.lower in ("a", "an"):
+    if end == "?" or (word.lower in ("what", "how") and word.after.lower in ("a", "an")):
         return not word.lower.endswith("ever")
     return end == "!" and word.lower == "how" and sum(later.finite for later in rest) == 1
 
@@ -78,7 +90,7 @@ def could_begin(word: Word) -> bool:
 
 
 def begins_subject(word: Word) -> bool:
-    """Whether a word that could give an order is a subject instead: "Water boils", "Plant cells are"."""
+    """Whether a word that could give an order begins a subject: "Plant cells are small"."""
     for later in word.onwards():
         if later.finite:
             return word.tag != "VB" or later.previous is word
@@ -110,29 +122,41 @@ def is_governed(phrase: Phrase) -> bool:
     if head.is_in("object_pronouns") and not phrase.joined:
         return True
     if before.is_in("maybe_subordinators", "sure_subordinators") or before.lower in ("that", "so"):
-        return before.tag[:2] == "VB"
+        return before.is_verb
     if before.is_preposition:
-        # "The sun came out | the birds sang", "I fell over | it hurt".
-        may_end = before.is_in("path_particles", "slope_particles", "particles", "leaning_prepositions")
-        return not (may_end and before.previous.tag[:2] == "VB" and head.dep[:5] == "nsubj")
-    if before.tag[:2] == "VB" and not before.is_form_of("clause_verbs", "no_object"):
+        return not (follows_particle(phrase) and head.is_parsed_subject)
+    if before.is_verb and not before.is_form_of("clause_verbs", "no_object"):
         is_passive = before.tag == "VBN" and before.previous.lemma == "be"
-        return not is_passive and head.dep[:5] != "nsubj"
+        return not is_passive and not head.is_parsed_subject
     return False
 
 
+def follows_particle(phrase: Phrase) -> bool:
+    """Whether the preposition before it could end a clause: "I fell over | my knee was cut"."""
+    before = phrase.first.before
+    may_end = before.is_in("path_particles", "slope_particles", "particles", "leaning_prepositions")
+    return may_end and before.previous.is_verb and before.previous.lemma != "be"
+
+
 def hidden_subject(governed: Phrase | None, verb: Word) -> Phrase | None:
-    """The last of two nouns that were taken for one: "after the trip to Rome | Philip wrote"."""
-    if not governed or not governed.last.before.is_noun or not governed.first.before.is_preposition:
+    """The end of a run of nouns that was taken for one: "on the trip to Rome | Philip wrote"."""
+    if not governed or (verb.can_be("VB") and not verb.is_in("helpers") and verb.verb_chance < 0.9):
         return None
-    # "Under the oak tree lived a rabbit" has its subject after the verb.
-    is_inverted = verb.lemma == "be" or (verb.next.starts_phrase and not verb.is_form_of("needs_object"))
-    start = next(word for word in verb.backwards() if not word.before)
-    if start.starts_phrase or is_inverted and not (governed.last.is_name and verb.lemma != "be"):
+    last = governed.last
+    run = [word for word in last.backwards() if word.index >= governed.first.index]
+    cuts = [word for word in run if word.is_noun and word.after.starts_phrase]
+    cuts = [word for word in cuts if not is_compound(word.lower, word.after.lower)]
+    if not cuts:
         return None
-    if is_compound(governed.last.before.lower, governed.last.lower):
-        return None
-    return Phrase(governed.last, governed.last, governed.last)
+    cut = next((word for word in cuts if word.tag == "NNS" or word.is_in("times")), cuts[0])
+    return phrase_ending(last, cut.index)
+
+
+def may_invert(verb: Word) -> bool:
+    """Whether the subject may follow this verb: "Under the oak tree lived a rabbit"."""
+    return verb.lemma == "be" or (
+        verb.next.starts_phrase and verb.is_form_of("no_object", "motion")
+    )
 
 
 def connector_before(first: Word, verb: Word) -> Word:
@@ -140,7 +164,9 @@ def connector_before(first: Word, verb: Word) -> Word:
     for word in first.backwards():
         if word is verb:
             break
-        is_so = word.lower == "so" and (word.after is first or word.after.tag[:2] not in ("JJ", "RB"))
+        is_so = word.lower == "so" and (
+            word.after is first or word.after.tag[:2] not in ("JJ", "RB")
+        )
         is_for = word.lower == "for" and word.after is first
         if (word.tag == "CC" or is_so or is_for) and _only_opens(word.after, first):
             return word
@@ -154,7 +180,11 @@ def _only_opens(word: Word, first: Word) -> bool:
         word = word.after
     if word is first:
         # "…ran faster and faster | I fell" joins adverbs, not clauses.
-        return word is start or start.before.before.tag[:2] not in ("RB", "RP") or start.lower == "then"
+        left = start.before.before
+        is_pair = left.lower == start.lower or left.tag == start.tag in ("RBR", "RP")
+        return word is start or not is_pair
+    if word.tag == "TO" and word.after.tag == "VB":
+        return word.after.dep != "conj" and first.before.lower == ","
     if word.is_preposition:
         return "conj" not in (word.dep, start.dep) or start.before.before.lower == ","
     if word.tag in ("VBG", "VBN") or word.is_in("sure_subordinators"):
@@ -169,20 +199,27 @@ def invites_clause(first: Word, earlier: "Clause", *, main_due: bool) -> bool:
     """Whether the words before a subject ask for a clause: "I think", "told me", "so tired"."""
     before = first.before
     if before.lower == ",":
-        speaks = before.previous.is_in("speech_verbs") or before.before.lemma == "be"
+        speaks = before.previous.is_in("speech_verbs") or (
+            before.before.finite and before.before.lemma == "be" and before.before.lower != "'s"
+        )
         return speaks and not main_due
-    if main_due and (earlier.opener.lower == "as" or not _surely_invites(before.previous if before.is_adverb else before)):
+    if main_due and (
+        earlier.opener.lower == "as"
+        or not _surely_invites(before.previous if before.is_adverb else before)
+    ):
         return False  # "As you know | the sky is blue", "before Mum could answer | the bell rang"
     since = [word for word in first.backwards() if word.index >= earlier.verb.index]
     if not main_due and _is_result(since):
         return True
     while (before.is_adverb or before.tag == "RP") and before.index > earlier.verb.index:
+        if before.lower == "out" and before.before.lemma in ("find", "turn", "work", "point"):
+            return True
         before = before.before
     if before.is_form_of("clause_verbs"):
         return True
     if before.is_in("clause_adjectives"):
         return True
-    if before.is_in("clause_nouns") or before.lower == "out" and before.before.lemma in ("find", "turn"):
+    if before.is_in("clause_nouns"):
         return True
     if before.finite and before.lemma == "be":
         return True  # "The trouble is I forgot."
@@ -203,7 +240,9 @@ def _surely_invites(word: Word) -> bool:
 def _is_result(since: list[Word]) -> bool:
     """ "I was so tired I fell asleep." """
     return any(
-        word.lower in ("so", "such") and word.after.tag[:2] in ("JJ", "RB", "VB", "DT")
+        word.lower in ("so", "such")
+        and word.after.tag[:2] in ("JJ", "RB", "VB", "DT")
+        and word.before.lower != "not"
         for word in since[1:4]
     )
 
@@ -224,7 +263,11 @@ def describes_noun(subject: Phrase, verb: Word, *, first_clause: bool) -> bool:
     if noun.is_in("moment_nouns"):
         first = first_word(noun)
         if first.lower in ("the", "every", "each", "any", "next", "one", "no", "last"):
-            habit = first.before.lower in ("all", "at") or first.lower == "one" or noun.before.lower == "same"
+            habit = (
+                first.before.lower in ("all", "at", "on")
+                or first.lower == "one"
+                or noun.before.lower == "same"
+            )
             opens_sentence = first_clause and noun.before.lower in ("next", "last", "first")
             return not habit and not (opens_sentence and _is_last_verb(verb))
     if not first_clause or not (noun.is_nominal or noun.lower == "all"):
@@ -234,9 +277,11 @@ def describes_noun(subject: Phrase, verb: Word, *, first_clause: bool) -> bool:
     if Phrase(first, noun, noun).is_time or noun.is_name or noun.tag == "PRP":
         return False
     start = next((word for word in (first, *first.backwards()) if not word.before), first)
-    if not start.starts_phrase or start.is_in("time_leaders") and start is not first:
+    if not start.starts_phrase or (start.is_in("time_leaders") and start is not first):
         return False
-    return has_gap(verb) and (verb.dep == "relcl" or verb.head.dep == "relcl" or not _is_last_verb(verb))
+    return has_gap(verb) and (
+        verb.dep == "relcl" or verb.head.dep == "relcl" or not _is_last_verb(verb)
+    )
 
 
 def _is_last_verb(verb: Word) -> bool:
@@ -246,17 +291,23 @@ def _is_last_verb(verb: Word) -> bool:
 def may_describe_noun(subject: Phrase, verb: Word) -> bool:
     """Whether a clause with no "that" can describe the noun before it: "the money she earned"."""
     noun = subject.first.before
-    if noun.is_in("describable"):
-        return has_gap(verb) or noun.lower.endswith("where")
+    if noun.is_in("describable") and noun.before.lower != "at":
+        return (
+            has_gap(verb)
+            or (noun.lower.endswith("where") and not main_verb(verb).next.starts_phrase)
+            or verb.next.lower == "worth"
+        )
     if not noun.is_noun or subject.head.tag == "EX":
         return False
     first = first_word(noun)
-    if noun.lower.removesuffix("s") in listed("times") and first.lower == "the":
+    if noun.lower.removesuffix("s") in listed("spans") and first.lower == "the":
         return noun.before.lower not in ("next", "whole") and first.before.lower != "in"
     main = main_verb(verb)
-    if first.tag == "PRP$" and not main.is_form_of("needs_object"):
+    if (
+        first.tag == "PRP$" or (subject.head.lower == "it" and noun.tag == "NN")
+    ) and not main.is_form_of("needs_object"):
         return False
-    if noun.is_name and first.tag != "DT" or not has_gap(verb):
+    if (noun.is_name and first.tag != "DT") or not has_gap(verb):
         return False
     is_parsed_so = "relcl" in (verb.dep, verb.head.dep)
     return is_parsed_so or main.is_form_of("needs_object")
@@ -266,9 +317,9 @@ def main_verb(verb: Word) -> Word:
     """The last verb of a chain: "eat" in "has been wanting to eat"."""
     while True:
         following = verb.next
-        if following.tag == "TO" and following.next.tag[:2] == "VB":
+        if following.tag == "TO" and following.next.is_verb:
             verb = following.next
-        elif following.tag[:2] == "VB" and not following.finite and verb.is_in("helpers", "modals"):
+        elif following.is_verb and not following.finite and verb.is_in("helpers", "modals"):
             verb = following
         else:
             return verb
@@ -283,6 +334,12 @@ def has_gap(verb: Word) -> bool:
         ends = word.after.is_mark or word.after.finite or word.after.tag in ("CC", "IN")
         if word.tag in ("IN", "TO") and ends and word.after.lower not in ("of", "to"):
             return True  # "the house we live in"
+    if (
+        main.next.is_preposition
+        and main.next.after.lower in ("it", "them")
+        and not main.is_form_of("needs_object")
+    ):
+        return False  # "…a ball | you can play with it"
     if main.is_in("helpers") and main.next.can_be("VBN", "VBG"):
         main = main.next
     after = main.next.after if main.next.tag == "RP" else main.next
@@ -290,27 +347,62 @@ def has_gap(verb: Word) -> bool:
         return after.is_mark and main is not verb
     if after.lower == "that" and after.tag == "IN":
         return False
-    if main.is_form_of("no_object", "motion") and main.lemma not in ("ride", "drive", "climb", "fly"):
+    if main.is_form_of("no_object", "motion") and main.lemma not in (
+        "ride",
+        "drive",
+        "climb",
+        "fly",
+    ):
         return False
     if main.tag == "VBN" and main.previous.lemma == "be":
         return False
-    if after.tag == "TO" or main.is_form_of("saying_verbs"):
-        return not after.starts_phrase or after.next.finite
-    if after.starts_phrase and main.is_form_of("two_objects", "favours", "bare_verb_leaders"):
+    if after.tag in ("JJ", "VBN") and main.is_form_of("takes_adjective"):
+        return False
+    if main.is_form_of("saying_verbs"):
+        return not after.starts_phrase or (after.next.finite and "relcl" in (main.dep, verb.dep))
+    if after.starts_phrase and main.is_form_of("two_objects", "favours") and main.lemma != "call":
         last = after
         while last.after.is_noun:
             last = last.after
         is_someone = after.is_in("object_pronouns") or after.lower == "you" or last.is_name
-        return main.is_form_of("two_objects") and not last.after.starts_phrase or is_someone and not last.after.starts_phrase
-    is_when = after.is_in("time_leaders", "occasions") and after.dep != "dobj" and after.head.dep != "dobj"
-    starts_clause = after.is_in("subject_pronouns") or after.tag == "PRP" and after.next.finite
-    return not after.starts_phrase and after.tag != "VBG" or is_when or starts_clause
+        has_second = last.after.starts_phrase and not last.after.is_in("time_leaders", "occasions")
+        return not has_second and (is_someone or main.lemma in ("give", "lend", "owe"))
+    is_when = after.lower in ("yesterday", "today", "tonight", "tomorrow") or (
+        after.is_in("time_leaders") and after.after.is_in("times")
+    )
+    starts_clause = after.is_in("subject_pronouns") or (after.tag == "PRP" and after.next.finite)
+    return (not after.starts_phrase and after.tag != "VBG") or is_when or starts_clause
+
+
+def may_be_passive(verb: Word) -> bool:
+    """Whether a past tense could tell what was done to the noun before it."""
+    has_object = verb.next.tag in ("DT", "PRP", "PRP$") and not verb.is_form_of("two_objects")
+    is_active = has_object or verb.is_form_of("no_object", "saying_verbs") or verb.is_in("helpers")
+    return verb.can_be("VBN") and not is_active
+
+
+def fresh_subject(governed: Phrase | None, verb: Word) -> Phrase | None:
+    """The subject of a stray verb, in what seemed an object: "the rain stopped | the sun came"."""
+    if not governed or governed.last.is_in("object_pronouns") or may_be_passive(verb):
+        return None
+    if (verb.can_be("VB") and not verb.is_in("helpers")) or verb.verb_chance < 0.9:
+        return None
+    if any(word.tag == "CC" for word in takewhile(lambda word: not word.finite, verb.backwards())):
+        return None
+    if any(word.tag == "CC" and word.next.is_verb for word in verb.onwards()):
+        return None  # a list of verbs without its commas
+    before = governed.first.before
+    may_end = before.is_verb and not before.is_form_of(
+        "needs_object", "needs_complement", "helpers"
+    )
+    return governed if may_end or follows_particle(governed) else hidden_subject(governed, verb)
 
 
 def may_be_participle(verb: Word, later: Word) -> bool:
     """Whether a past tense may describe its noun, and leave the sentence to a later verb."""
-    is_passive = verb.can_be("VBN") and not verb.is_form_of("no_object") and not verb.is_in("helpers")
-    if not is_passive or verb.previous.tag == "PRP":
+    if not may_be_passive(verb) or verb.previous.tag == "PRP":
         return False
     names = verb.lemma in ("call", "name")
-    return (verb.next.is_preposition or names) and (later.is_in("helpers") or is_mostly(later.lower, "VB"))
+    return (verb.next.is_preposition or verb.next.tag == "VBG" or names) and (
+        later.is_in("helpers") or is_mostly(later.lower, "VB")
+    )

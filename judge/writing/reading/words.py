@@ -47,13 +47,13 @@ class Word:
 
     def is_form_of(self, *lists: str) -> bool:
         """Whether this is a verb, and one in the named lists."""
-        return self.tag[:2] == "VB" and any(form.lemma in listed(*lists) for form in self.forms)
+        return self.is_verb and any(form.lemma in listed(*lists) for form in self.forms)
 
     @property
     def forms(self) -> tuple[VerbForm, ...]:
         """The ways to read it as a verb."""
         known = verb_forms(_SPELT_OUT.get(self.lower, self.lower))
-        return known or (guess_verb_forms(self.lower) if self.tag[:2] == "VB" else ())
+        return known or (guess_verb_forms(self.lower) if self.is_verb else ())
 
     def can_be(self, *tags: str) -> bool:
         """Whether it is spelt like one of these forms of a verb."""
@@ -73,6 +73,14 @@ class Word:
     @property
     def is_noun(self) -> bool:
         return self.tag[:2] == "NN"
+
+    @property
+    def is_verb(self) -> bool:
+        return self.tag[:2] == "VB"
+
+    @property
+    def is_parsed_subject(self) -> bool:
+        return self.dep.startswith("nsubj")
 
     @property
     def is_name(self) -> bool:
