@@ -10,8 +10,7 @@ from api.work import off_loop
 from judge import limits
 from judge.cards.card import Action, CardType, Number
 from judge.cards.deck import Deck, Token, check_format
-from judge.cards.picture_deck import PictureDeck
-from judge.cards.shelf import Shelf, find_deck, find_picture_deck
+from judge.cards.shelf import Shelf, find_deck
 from judge.syllables.languages import Language
 
 # A game may keep fields of its own on its cards, such as a colour.
@@ -115,9 +114,3 @@ async def requested_deck(deck: str | OwnDeck, request: Request) -> Deck:
     if isinstance(deck, str):
         return find_deck(deck, shelf_of(request))
     return await off_loop(find_deck, deck)
-
-
-async def requested_picture_deck(deck: str | OwnPictureDeck, request: Request) -> PictureDeck:
-    if isinstance(deck, str):
-        return find_picture_deck(deck, shelf_of(request))
-    return await off_loop(find_picture_deck, deck)

@@ -2,11 +2,13 @@
 
 Cards of one shape are interchangeable, so a hand is one number, with a digit in base 16 for how
 many cards of each shape it holds. The states that a hand reaches in any order follow from those
-of the hands with one card fewer. Different hands have most of those parts in common, and each
-part is worked out once.
+of the hands with one card fewer. A sentence is sought from both ends, so that this is only needed
+for three or four cards. Different hands have most such parts in common, and each is worked out
+once.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from itertools import combinations
 
 from judge.cards import parser
 from judge.cards.parser import Shape, States
@@ -15,7 +17,7 @@ from judge.cards.reader import ReadCard
 Hand = int
 
 _DIGIT = 4
-_REMEMBERED = 200_000
+_REMEMBERED = 150_000
 
 
 def as_own_type(card: ReadCard) -> Shape:
@@ -48,74 +50,81 @@ class Hands:
     def __init__(self) -> None:
         self._units: dict[Shape, Hand] = {}
         self._shapes: dict[Hand, Shape] = {}
-        self._ends = parser.ends()
-        self._reached: dict[Hand, States] = {}
-        self._longest: dict[Hand, int] = {}
-        self._interned: dict[States, States] = {}
+        self._begun = _Walk(parser.START, parser.after, self._shapes)
+        self._ended = _Walk(parser.ends(), parser.before, self._shapes)
+        self._sentences: dict[Hand, bool] = {}
 
     def unit(self, shape: Shape) -> Hand:
         """A hand of one card. It is 0 for a card that is no part of a sentence."""
         if not shape.readings:
             return 0
         if shape not in self._units:
-            unit = self._units[shape] = 1 << _DIGIT * len(self._units)
-            self._shapes[unit] = shape
+            # Costs choose between a play's readings, and never decide whether it has one.
+            free = Shape.of({reading: 0 for reading, _ in shape.readings})
+            unit = self._units.setdefault(free, 1 << _DIGIT * len(self._shapes))
+            self._units[shape], self._shapes[unit] = unit, free
         return self._units[shape]
 
     def longest(self, hand: Hand) -> int:
         """The number of cards in the hand's longest sentence, or 0."""
         self._make_room()
-        return self._longest_in(hand, sum(hand // unit & 15 for unit in _units_of(hand)))
+        cards = _cards_of(hand)
+        sizes = range(len(cards), 1, -1)
+        return next((n for n in sizes if any(map(self._is_sentence, combinations(cards, n)))), 0)
 
     def is_playable(self, hand: Hand) -> bool:
         """Whether the hand holds a sentence. Most show that with two cards."""
-        self._make_room()
-        pairs = (one + other for one in _units_of(hand) for other in _units_of(hand - one))
-        return any(map(self._is_sentence, pairs)) or self.longest(hand) > 0
+        return self._has_sentence((), _cards_of(hand))
 
     def can_use(self, card: Hand, others: Hand) -> bool:
         """Whether the card is in some sentence with some of the others."""
+        return self._has_sentence((card,), _cards_of(others))
+
+    def _has_sentence(self, needed: tuple[Hand, ...], others: list[Hand]) -> bool:
         self._make_room()
-        parts = {0}
-        while parts:
-            parts = {part + unit for part in parts for unit in _units_of(others - part)}
-            if any(self._is_sentence(card + part) for part in parts):
-                return True
-        return False
+        parts = (part for n in range(1, len(others) + 1) for part in combinations(others, n))
+        return any(self._is_sentence(needed + part) for part in parts)
 
-    def _is_sentence(self, hand: Hand) -> bool:
-        return bool(self._states(hand) & self._ends)
-
-    def _longest_in(self, hand: Hand, size: int) -> int:
-        best = self._longest.get(hand)
-        if best is None:
-            best = size if self._is_sentence(hand) else 0
-            for unit in _units_of(hand):
-                if best >= size - 1:
+    def _is_sentence(self, cards: tuple[Hand, ...]) -> bool:
+        """Whether some half of the cards begins a sentence that the other half ends."""
+        hand = sum(cards)
+        found = self._sentences.get(hand)
+        if found is None:
+            found = False
+            for half in map(sum, combinations(cards, len(cards) // 2)):
+                ending = self._ended[half]
+                if ending and ending & self._begun[hand - half]:
+                    found = True
                     break
-                best = max(best, self._longest_in(hand - unit, size - 1))
-            self._longest[hand] = best
-        return best
-
-    def _states(self, hand: Hand) -> States:
-        """The states that all of these cards reach, in any order."""
-        states = self._reached.get(hand)
-        if states is None:
-            states = 0 if hand else parser.START
-            for last in _units_of(hand):
-                earlier = self._reached.get(hand - last)
-                if earlier is None:
-                    earlier = self._states(hand - last)
-                if earlier:
-                    states |= parser.after(earlier, self._shapes[last])
-            states = self._reached[hand] = self._interned.setdefault(states, states)
-        return states
+            self._sentences[hand] = found
+        return found
 
     def _make_room(self) -> None:
-        if len(self._reached) > _REMEMBERED:
-            self._reached.clear()
-            self._longest.clear()
-            self._interned.clear()
+        if len(self._sentences) + len(self._begun) > _REMEMBERED:
+            self._sentences.clear()
+            self._begun.clear()
+            self._ended.clear()
+
+
+class _Walk(dict[Hand, States]):
+    """For a hand, the states that all of its cards lead to, in any order, in one direction."""
+
+    def __init__(
+        self, start: States, step: Callable[[States, Shape], States], shapes: Mapping[Hand, Shape]
+    ) -> None:
+        self._start, self._step, self._shapes = start, step, shapes
+
+    def __missing__(self, hand: Hand) -> States:
+        states = 0 if hand else self._start
+        for last in _units_of(hand):
+            if earlier := self[hand - last]:
+                states |= self._step(earlier, self._shapes[last])
+        self[hand] = states
+        return states
+
+
+def _cards_of(hand: Hand) -> list[Hand]:
+    return [unit for unit in _units_of(hand) for _ in range(hand // unit & 15)]
 
 
 def _units_of(hand: Hand) -> Iterator[Hand]:
