@@ -19,6 +19,8 @@ def is_english(tokens: Sequence[Token], allowed: Collection[str]) -> bool:
             foreign += 1 + len(word) // 3  # some scripts put no spaces between words
         elif word in allowed or word in listed("foreign_or_english"):
             continue
+        elif word in listed("foreign_words") and word in paired("slips"):
+            continue  # "im" and "mi"
         elif word in listed("foreign_words") and not (index and written[0].isupper()):
             foreign += 1
         elif spelling.is_common(word) or word in paired("slips") or word == "i":
@@ -27,5 +29,5 @@ def is_english(tokens: Sequence[Token], allowed: Collection[str]) -> bool:
             foreign += not word.isascii()
             unknown += word.isascii() and not spelling.is_near_miss(word)
     if foreign:
-        return foreign + unknown <= max(english, 1) or english > 2 * foreign
+        return foreign + unknown <= english or english > 2 * foreign
     return unknown < 2 or english * 3 > unknown

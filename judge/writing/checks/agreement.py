@@ -21,6 +21,8 @@ def check(sentence: Sentence, options: Options) -> Iterator[Finding]:
             continue
         if not verb_forms(verb.lower) and not verb.lower.endswith("s"):
             continue  # a verb that the lexicon lacks may be an irregular past
+        if verb.after.finite and clause.stands_alone:
+            continue  # "What gives us hope is…": the first of the two is no verb
         subject = subject_of(clause, sentence.clauses[:index])
         if not subject:
             continue
@@ -59,7 +61,7 @@ def _is_guesswork(word: Word) -> bool:
 
 
 def _is_subjunctive(clause: Clause) -> bool:
-    """ "If I were you", "they insist that he go"."""
+    """As in "If I were you", "they insist that he go"."""
     before = list(clause.first.backwards())[:4]
     if clause.verb.lower == "were":
         return (

@@ -35,6 +35,6 @@ def _is_article(word: Word, after: Word) -> bool:
     if word.token.text == "A" and word.before.token.is_word and not after.token.text.isupper():
         return False
     is_little = after.is_in("helpers", "prepositions", "sentence_starters", "never_last")
-    return not (
+    return after.token.kind != "picture" and not (
         after.is_mark or is_little or after.lower in ("in", "on") or word.before.lower == "letter"
     )

@@ -67,13 +67,10 @@ def _is_excused(sentence: Sentence) -> bool:
 
 
 def _slip_may_hide_verb(sentence: Sentence) -> bool:
-    return any(
-        word.token.guessed
-        and word.previous.is_nominal
-        and word.tag != "VBG"
-        and not word.next.finite
-        for word in sentence.words
-    )
+    """Whether a misspelt word stands just where the verb would."""
+    slips = (word for word in sentence.words if word.token.guessed and word.tag != "VBG")
+    follows_noun = (word for word in slips if word.previous.is_noun or word.previous.tag == "PRP")
+    return any(not word.next.finite for word in follows_noun)
 
 
 def _without_main_clause(sentence: Sentence, words: list[Word]) -> Finding:
@@ -114,7 +111,7 @@ def _without_main_clause(sentence: Sentence, words: list[Word]) -> Finding:
 
 
 def _may_stand_alone(sentence: Sentence, clause: Clause) -> bool:
-    """ "Once I saw a fox", "If only I could fly", "When we got there people cheered"."""
+    """As in "Once I saw a fox", "If only I could fly", "When we got there people cheered"."""
     opener = clause.opener
     if opener.lower == "once":
         return clause.verb.tag == "VBD" and clause.first.lower != "you"
@@ -127,10 +124,10 @@ def _may_stand_alone(sentence: Sentence, clause: Clause) -> bool:
 
 
 def _may_give_order(word: Word) -> bool:
-    """ "Brush butter on the pie" is a command, and "Paint pots on the shelf" may be."""
+    """As in "Brush butter on the pie" is a command, and "Paint pots on the shelf" may be."""
     if word.is_in("subordinators") or word.after.tag == "CC" or word.after.lower in ("of", "'s"):
         return False
-    is_unknown = not forms(word.lower) and word.after.tag in ("DT", "PRP$") and word.tag != "IN"
+    is_unknown = not forms(word.lower) and word.after.tag in ("DT", "PRP$") and word.is_noun
     return is_unknown or (word.can_be("VB") and share(word.lower, "VB") >= _OFTEN_A_VERB)
 
 
@@ -142,22 +139,15 @@ def _is_verb_first(word: Word) -> bool:
 def _lacks_subject(main: Clause) -> bool:
     if main.subject or main.command or main.inverted or main.opener:
         return False
-    # Anything else before the verb is a subject, or leads to one: "Under the sea swim sharks".
-    before = list(main.verb.backwards())
-    if all(
-        word.is_mark or word.tag == "CC" or word.is_adverb or word.is_in("opening_adverbs")
-        for word in before
-    ):
-        # "Then came the rain", "Now is the time", "Here is a cake".
-        leads = any(word.tag != "CC" and not word.is_mark for word in before)
-        may_invert = main.verb.next.starts_phrase or main.verb.lemma == "be"
-        return not (
-            leads
-            and may_invert
-            and not main.verb.is_form_of("needs_object")
-            and (main.verb.before.lower != "then" or main.verb.is_form_of("no_object", "motion"))
-        )
-    return main.verb.previous.tag == "CC" and _is_verb_first(before[-1])
+    verb = main.verb
+    before = [word for word in verb.backwards() if not word.is_mark and word.tag != "CC"]
+    if not all(word.is_adverb or word.is_in("opening_adverbs") for word in before):
+        # Anything else is a subject, or leads to one, but for an earlier verb: "Sat and waited".
+        return verb.previous.tag == "CC" and _is_verb_first(before[-1])
+    if not before or verb.is_form_of("needs_object"):
+        return True
+    # "Then came the rain", "Now is the time", "Brightly burns the fire".
+    return not (ties.may_invert(verb) or (verb.before.lower != "then" and verb.next.starts_phrase))
 
 
 def _no_subject(sentence: Sentence, verb: Word) -> Finding:
@@ -166,7 +156,7 @@ def _no_subject(sentence: Sentence, verb: Word) -> Finding:
 
 
 def _is_cut_off(last: Word) -> bool:
-    """ "I went to the", "We ran and"."""
+    """As in "I went to the", "We ran and"."""
     is_word = (
         last.token.text.islower()
         and not last.token.guessed

@@ -85,7 +85,7 @@ def _is_aside(clause: Clause, earlier: Sequence[Clause]) -> bool:
 
 
 def _is_listed(clauses: Sequence[Clause]) -> bool:
-    """ "I washed, Sam dried, and Mum put away" is a list of clauses."""
+    """As in "I washed, Sam dried, and Mum put away" is a list of clauses."""
     following = next(
         (clause for clause in clauses[1:] if clause.stands_alone and clause.tie is not Tie.LOOSE),
         None,

@@ -54,7 +54,7 @@ def check(sentence: Sentence, options: Options) -> Iterator[Finding]:
 
 
 def _verb_ends(sentence: Sentence, connector: Word) -> list[Word]:
-    """ "She closed her eyes | held her breath and jumped." """
+    """As in "She closed her eyes | held her breath and jumped." """
     final = connector.next
     if final.lower == "then":
         final = final.after
@@ -63,6 +63,8 @@ def _verb_ends(sentence: Sentence, connector: Word) -> list[Word]:
     tags = {form.tag for form in final.forms} - {"VBN"} | (
         {"VBD"} if final.lower in ("was", "were") else set()
     )
+    if tags & {"VB", "VBP"}:
+        tags |= {"VB", "VBP"}
     ends: list[Word] = []
     subjects = {
         clause.verb
@@ -173,7 +175,7 @@ def _is_adjective(word: Word) -> bool:
 
 
 def _adjective_ends(last: Word, connector: Word) -> list[Word]:
-    """ "Her beads are green | white | red and yellow." """
+    """As in "Her beads are green | white | red and yellow." """
     final = connector.next
     run: list[Word] = []
     word = last
@@ -206,7 +208,7 @@ def _adjective_ends(last: Word, connector: Word) -> list[Word]:
 
 
 def _noun_ends(sentence: Sentence, last: Word, connector: Word) -> list[Word]:
-    """ "It had two eyes | four feet and a long tail." """
+    """As in "It had two eyes | four feet and a long tail." """
     final = phrase_starting(connector.after)
     starts = {
         clause.first
@@ -300,7 +302,7 @@ def _are_apart(noun: Word, final: Phrase, *, crowded: bool) -> bool:
         return (
             noun.shown[0].isupper()
             and after.shown[0].isupper()
-            and _are_two_names(noun, after, final.head)
+            and _are_two_names(noun, after, final.head, crowded=crowded)
         )
     if after.tag == "JJ" and not _is_thing(after):
         return not after.is_in("after_nouns") and not (after.is_in("colours") and not crowded)
@@ -324,7 +326,7 @@ def _sort(word: Word) -> str | None:
     return "food" if sort == "plant" or word.is_in("foods") else sort
 
 
-def _are_two_names(first: Word, second: Word, final: Word) -> bool:
+def _are_two_names(first: Word, second: Word, final: Word, *, crowded: bool) -> bool:
     if first.is_in("family") and second.is_in("family"):
         return True
     if (
@@ -336,13 +338,15 @@ def _are_two_names(first: Word, second: Word, final: Word) -> bool:
     if first.is_in("first_names", "proper_words") and second.is_in("first_names", "proper_words"):
         return True
     # "Harry Potter and Ron", "Jane Goodall and Tim".
-    if first.is_in("first_names") or final.before.is_name:
+    if is_compound(second.lower, second.after.lower) and not spelling.is_common(first.lower):
+        return True  # "Iran | North Korea and China"
+    if first.is_in("first_names") or (final.before.is_name and not crowded):
         return False
     return not spelling.is_common(first.lower) and not spelling.is_common(second.lower)
 
 
 def _first_is_no_item(end: Word, leader: Word, sentence: Sentence) -> bool:
-    """ "Gave the dog | a bone and a ball", "after lunch | Tom and Sam"."""
+    """As in "Gave the dog | a bone and a ball", "after lunch | Tom and Sam"."""
     if any(
         clause.subject
         and clause.first is end.after
@@ -361,4 +365,4 @@ def _first_is_no_item(end: Word, leader: Word, sentence: Sentence) -> bool:
                 or (thing(end.after.after.lower) != "animal" and thing(end.after.lower) != "animal")
             )
         )
-    return Phrase(end, end, end).is_time and not end.after.is_in("times", "occasions")
+    return Phrase(end, end, end).is_time and not Phrase(end.after, end.after, end.after).is_time

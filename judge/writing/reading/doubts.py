@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from judge.english.lexicon import can_be, is_compound, is_mostly, listed, share, thing
 from judge.english.number import noun_number, pronoun_person
 from judge.writing.reading.finite import is_bare_infinitive
-from judge.writing.reading.phrases import first_word
+from judge.writing.reading.phrases import first_word, phrase_ending
 from judge.writing.reading.words import Word
 
 LIKELY = 0.75
@@ -44,6 +44,9 @@ def _could_be_verb(word: Word) -> bool:
     before = word.previous
     if before.lower == ",":
         return any(earlier.lower == "," for earlier in before.backwards())
+    if before.finite:
+        is_relative = before.previous.lower in ("who", "that")
+        return is_relative and before.is_form_of("no_object") and is_mostly(word.lower, "VB")
     # The word before may be mistaken too: "the baby", "Pip" and "the bear" get tagged as anything.
     is_noun = before.is_nominal or (before.tag in ("JJ", "VB", "UH") and can_be(before.lower, "NN"))
     return is_noun or (
@@ -57,7 +60,10 @@ def _could_be_verb(word: Word) -> bool:
 def _likelihood(word: Word) -> float:
     before, after = word.previous, word.after
     score = 0.6 * share(word.lower, "VB") + min(word.verb_chance * 3, 0.5)
-    person = pronoun_person(before.lower) or noun_number(before.lower)
+    if before.finite:
+        return score + 0.2  # "Those who wait win"
+    head = phrase_ending(before, -1).head if before.is_noun else before
+    person = pronoun_person(head.lower) or noun_number(head.lower)
     agrees = any(person & form.persons for form in word.forms)
     first = first_word(before)
     score += 0.25 if agrees else -0.1
@@ -78,6 +84,9 @@ def _likelihood(word: Word) -> float:
         score += 0.5  # "A dog barks" cannot be one noun phrase
     elif first.tag in ("DT", "PRP$") or before.tag == "NNS":
         score += 0.15
+    is_alive = head.is_in("family") or thing(head.lower) in ("person", "animal")
+    if word.lemma in listed("no_object") and (is_alive or head.tag == "NNS"):
+        score += 0.2  # "The dogs bark"
     if after.tag in ("DT", "PRP$", "PRP", "RB", "RP"):
         score += 0.3
     if after.lower in ("of", "by") or after.finite or is_compound(before.lower, word.lower):

@@ -59,6 +59,10 @@ def _open_word_tag(word: Word) -> str | None:
         return "VBZ" if word.can_be("VBZ") else "VBD" if word.can_be("VBD") else "VBP"
     if word.tag == "RB" and word.shown.istitle() and not spelling.is_lower_case_word(word.lower):
         return "NNP"  # "Milly"
+    if word.tag == "RB" and word.is_in("family", "titles") and word.after.is_verb:
+        return "NNP"
+    if word.tag == "VBZ" and word.before.tag == "NNS" and is_nearly_always(word.lower, "NN"):
+        return "NNS"  # "kings queens and fairies"
     if word.tag[:3] == "NNP" and word.shown.islower():
         return "NNS" if word.lower.endswith("s") else "NN"
     if word.is_in("speech_verbs") and word.before.lower == '"' and word.index > 2 and word.forms:
@@ -87,13 +91,13 @@ def _is_short_for_is(word: Word) -> bool:
 
 
 def _is_only_a_verb(word: Word) -> bool:
-    """ "The volcano erupts" has no other reading, whatever the tagger says."""
+    """As in "The volcano erupts" has no other reading, whatever the tagger says."""
     is_verb = any(form.persons for form in word.forms) and not can_be(word.lower, "NN", "JJ")
     return is_verb and word.previous.is_nominal and not word.token.guessed
 
 
 def _opens_in_past(word: Word) -> bool:
-    """ "Got a letter" and "Sat down", but not "Fried eggs" or "Scared by the noise, he ran"."""
+    """As in "Got a letter" and "Sat down", but not "Fried eggs" or "Scared by the noise, he ran"."""
     if not word.can_be("VBD") or word.can_be("VB") or not is_mostly(word.lower, "VB"):
         return False
     if word.is_in("first_names") or word.after.tag in ("VBD", "VBZ", "MD", "POS"):
@@ -161,7 +165,7 @@ def _is_past_tense(word: Word) -> bool:
 
 
 def _is_done_to_object(word: Word) -> bool:
-    """ "She had her hair cut", "we found the door locked"."""
+    """As in "She had her hair cut", "we found the door locked"."""
     leader = first_word(word.previous).before
     return leader.is_form_of("participle_leaders") and not word.is_form_of("no_object")
 
@@ -171,6 +175,8 @@ def _is_present_tense(word: Word) -> bool:
     before = word.previous
     if word.tag == "VBN" or is_bare_infinitive(word):
         return False
+    if before.lower == "," and word.dep == "ROOT" and -1 < word.parsed_subject.index < word.index:
+        return sum(earlier.lower == "," for earlier in word.backwards()) > 1
     if before.tag == "CC" or before.lower == ",":
         return word.tag == "VBP" or (word.dep == "conj" and word.head.finite)
     return word.tag == "VBP" or (before.is_nominal and word.dep not in ("xcomp", "conj"))
@@ -213,6 +219,8 @@ def is_inverted(verb: Word) -> bool:
     before = verb.before
     asks = any(word.lower == "?" for word in verb.onwards())
     is_pronoun = subject.is_in("subject_pronouns") or subject.lower in ("you", "it", "there")
+    if is_pronoun and _follows_negative_opening(verb):
+        return True
     if not before or before.is_mark or before.tag == "CC" or before.is_in("opening_adverbs"):
         if before.is_in("negative_openers") and not before.before.is_nominal:
             return True
@@ -232,6 +240,17 @@ def is_inverted(verb: Word) -> bool:
     if before.is_in("negative_openers"):
         return is_pronoun or not before.before.is_nominal
     return _follows_question_word(verb, asks=asks, is_pronoun=is_pronoun)
+
+
+def _follows_negative_opening(verb: Word) -> bool:
+    """As in "Only then did he speak", "not once has she won"."""
+    earlier = list(verb.backwards())
+    opens = bool(earlier) and earlier[-1].lower in ("only", "not", "never", "at")
+    return (
+        opens
+        and not verb.previous.is_in("subject_pronouns")
+        and (verb.after.is_in("subject_pronouns") or not verb.previous)
+    )
 
 
 def _follows_question_word(verb: Word, *, asks: bool, is_pronoun: bool) -> bool:

@@ -47,7 +47,7 @@ def read(texts: Sequence[tuple[str, Sequence[Token]]], allowed: Collection[str])
     _parse([(sentence, EDGE) for sentence in sentences])
     again = []
     for sentence in sentences:
-        if _lacks_verb(sentence) and (found := doubts.hidden_verb(sentence.words)):
+        if found := _hidden_verb(sentence):
             verb, likelihood = found
             sentence.doubtful_verb = verb if likelihood < doubts.LIKELY else EDGE
             again.append((sentence, verb))
@@ -55,8 +55,16 @@ def read(texts: Sequence[tuple[str, Sequence[Token]]], allowed: Collection[str])
     return sentences
 
 
-def _lacks_verb(sentence: Sentence) -> bool:
-    return sentence.main is None
+def _hidden_verb(sentence: Sentence) -> tuple[Word, float] | None:
+    main = sentence.main
+    if main is None:
+        return doubts.hidden_verb(sentence.words)
+    # "The bell rings, the children run" seems to open with a mere phrase.
+    comma = main.first.before
+    if comma.lower != "," or main is not sentence.clauses[0] or sentence.words[0].tag != "DT":
+        return None
+    found = doubts.hidden_verb([comma.before])
+    return found if found and found[1] >= doubts.LIKELY and main.subject else None
 
 
 def _parse(batch: Sequence[tuple[Sentence, Word]]) -> None:

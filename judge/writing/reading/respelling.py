@@ -28,9 +28,21 @@ def respell(tokens: Sequence[Token], allowed: Collection[str]) -> None:
             token.repeated = index > 0 and _repeats(tokens[index - 1], token, after)
             if first:
                 token.meant = token.meant[0].upper() + token.meant[1:]
-        if token.kind != "picture":
+        elif token.kind == "picture" and index + 1 < len(tokens):
+            token.meant = _pictured(before, tokens[index + 1]) or token.text
+        if token.kind != "picture" or token.meant != token.text:
             before = token.meant.lower()
             first = token.text[0] in ".!?" or (first and token.kind == "mark")
+
+
+def _pictured(before: str, following: Token) -> str | None:
+    """A word for an emoji that stands in place of one: "I ❤️ dogs", "my 🐶 is big"."""
+    after = following.text.lower()
+    is_verb = is_finite(after) and (is_mostly(after, "VB") or after in listed("modals"))
+    if before in _SUBJECTS and following.is_word and not is_verb:
+        return "liked"
+    is_last = is_verb or following.kind == "mark"
+    return "sheep" if before in listed("leading_determiners") and is_last else None  # one or many
 
 
 def _read_allowed(token: Token) -> None:
@@ -61,7 +73,7 @@ def _read(token: Token, before: str, after: str, *, first: bool) -> None:
             token.meant = lower
     elif not capital or _is_no_name(lower):
         guesses = spelling.suggestions(lower)
-        _mend(token, _fitting(guesses, before) if guesses else lower)
+        _mend(token, _fitting(guesses, before, after) if guesses else lower)
 
 
 def _mend(token: Token, meant: str) -> None:
@@ -96,8 +108,10 @@ def _is_no_name(word: str) -> bool:
     return not spelling.is_name(word) and word[-1] not in "aiou" and spelling.is_near_miss(word)
 
 
-def _fitting(guesses: Sequence[str], before: str) -> str:
+def _fitting(guesses: Sequence[str], before: str, after: str) -> str:
     """The likeliest guess that can follow the word before."""
+    if before in _SUBJECTS and is_finite(after) and is_mostly(after, "VB"):
+        return next((guess for guess in guesses if can_be(guess, "RB")), guesses[0])
     if before in _SUBJECTS:
         return next((guess for guess in guesses if is_finite(guess)), guesses[0])
     if before in listed("leading_determiners"):

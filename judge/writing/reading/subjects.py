@@ -7,6 +7,7 @@ from judge.english.lexicon import can_be, forms, is_compound, is_mostly, listed,
 from judge.english.number import Person, counted_number, is_count, noun_number, pronoun_person
 from judge.writing.reading.clauses import Clause, Tie
 from judge.writing.reading.phrases import Phrase, first_word
+from judge.writing.reading.ties import may_be_participle
 from judge.writing.reading.words import Word
 
 _ALWAYS_ONE = ("each", "every", "one", "another")
@@ -26,7 +27,9 @@ def subject_of(clause: Clause, earlier: Sequence[Clause]) -> Phrase | None:
             _after_opening(verb) if verb.after.tag in ("DT", "PRP$") else None
         )  # "Happy are the children"
     if subject:
-        return subject if _is_trusted(subject, clause) else None
+        return (
+            subject if _is_trusted(subject, clause) and not _may_be_part(clause, earlier) else None
+        )
     if clause.tie is Tie.RELATIVE and clause.opener is verb.previous:
         return _described(clause.opener)
     if clause.tie is Tie.SHARED:
@@ -34,6 +37,21 @@ def subject_of(clause: Clause, earlier: Sequence[Clause]) -> Phrase | None:
     if clause.tie is Tie.MAIN and not earlier:
         return _after_opening(verb)
     return None
+
+
+def _may_be_part(clause: Clause, earlier: Sequence[Clause]) -> bool:
+    """Whether the subject may be only a piece of a longer one."""
+    assert clause.subject
+    last, verb = clause.subject.last, clause.verb
+    between = [word for word in verb.backwards() if word.index > last.index]
+    if any(word.lower == "and" for word in between):
+        # "Pens, paper, and glue are", but not "my dad, who cooks and bakes, is".
+        return not any(word.is_verb or word.is_in("wh_words") for word in between[-3:])
+    # "The window lined with plants and | other things faces the street."
+    first = earlier[-1].verb if len(earlier) == 1 else None
+    follows_noun = clause.opener.tag == "CC" and clause.opener.before.is_noun
+    is_noun = clause.subject.head.is_noun and bool(first and first.previous.is_noun)
+    return bool(first and follows_noun and is_noun and may_be_participle(first, verb))
 
 
 def _is_adjective(word: Word) -> bool:
@@ -153,7 +171,7 @@ def _asked_about(verb: Word) -> Phrase | None:
 
 
 def _after_there(verb: Word) -> Phrase | None:
-    if verb.lemma != "be" and verb.lower != "there" and not verb.is_form_of("motion"):
+    if verb.lemma != "be" and verb.lower != "there" and not verb.is_form_of("motion", "no_object"):
         if not (verb.lemma == "have" and verb.next.lower == "been"):
             return None
         verb = verb.next
@@ -181,7 +199,11 @@ def _after_opening(verb: Word) -> Phrase | None:
     if not before or any(word.is_mark for word in before):
         return None
     start = before[-1]
+    if start is verb.before and start.tag == "VBG":
+        return Phrase(start, start, start)  # "Swimming is fun."
     phrase = phrase_starting(verb.after)
+    if start.tag == "VBN" and start.after.is_preposition and verb.lemma == "be":
+        return phrase  # "Hidden in the grass was a snake."
     if not phrase or verb.after.tag == "VBG":
         return None
     if start.tag == "VBG" or (start.lower.endswith("ing") and start.can_be("VBG")):
@@ -200,7 +222,7 @@ def _after_opening(verb: Word) -> Phrase | None:
     )
     is_intransitive = (
         verb.lemma == "be"
-        or verb.is_form_of("no_object", "motion")
+        or verb.is_form_of("no_object", "motion", "staying_verbs")
         or (not verb.is_form_of("needs_object") and verb.parsed_subject.index > verb.index)
     )
     return phrase if is_place and is_intransitive and not hides_subject else None
@@ -284,7 +306,7 @@ def person_of(phrase: Phrase) -> Person:
 
 
 def _amount_person(head: Word) -> Person | None:
-    """ "A lot of bees are", "a lot of honey is", "a bunch of bees is" or "are"."""
+    """As in "A lot of bees are", "a lot of honey is", "a bunch of bees is" or "are"."""
     if (
         (head.is_in("groupings", "group_nouns") and head.lower not in ("type", "kind", "sort"))
         or head.lower in ("none", "neither", "either", "any")

@@ -50,6 +50,8 @@ def opens(word: Word) -> Opening | None:
     if word.lower == "that":
         if (could_begin(word) and word.tag == "DT") or word.before.is_preposition:
             return None
+        if word.tag == "DT" and after.tag == "NN" and not word.before.is_form_of("clause_verbs"):
+            return None  # "Holding that sign is my mother."
         return Opening(subordinates=False, doubtful=word.tag != "IN" or word.dep != "mark")
     if word.is_in("wh_words"):
         if (
@@ -123,11 +125,15 @@ def is_governed(phrase: Phrase) -> bool:
         return True
     if before.is_in("maybe_subordinators", "sure_subordinators") or before.lower in ("that", "so"):
         return before.is_verb
+    if before.tag == "VBG" and (could_begin(before) or before.before.tag == "CC"):
+        return True  # "…, and making music is fun"
     if before.is_preposition:
         return not (follows_particle(phrase) and head.is_parsed_subject)
     if before.is_verb and not before.is_form_of("clause_verbs", "no_object"):
         is_passive = before.tag == "VBN" and before.previous.lemma == "be"
-        return not is_passive and not head.is_parsed_subject
+        # "He shut the door took his bag and left" is a list of verbs.
+        is_listed = any(word.tag == "CC" and word.next.is_verb for word in phrase.last.onwards())
+        return not is_passive and (is_listed or not head.is_parsed_subject)
     return False
 
 
@@ -143,6 +149,8 @@ def hidden_subject(governed: Phrase | None, verb: Word) -> Phrase | None:
     if not governed or (verb.can_be("VB") and not verb.is_in("helpers") and verb.verb_chance < 0.9):
         return None
     last = governed.last
+    if last.lower in ("it", "you") and last.before.is_in("path_particles", "slope_particles"):
+        return Phrase(last, last, last)
     run = [word for word in last.backwards() if word.index >= governed.first.index]
     cuts = [word for word in run if word.is_noun and word.after.starts_phrase]
     cuts = [word for word in cuts if not is_compound(word.lower, word.after.lower)]
@@ -238,7 +246,7 @@ def _surely_invites(word: Word) -> bool:
 
 
 def _is_result(since: list[Word]) -> bool:
-    """ "I was so tired I fell asleep." """
+    """As in "I was so tired I fell asleep." """
     return any(
         word.lower in ("so", "such")
         and word.after.tag[:2] in ("JJ", "RB", "VB", "DT")
@@ -248,7 +256,7 @@ def _is_result(since: list[Word]) -> bool:
 
 
 def _follows_opening_phrase(since: list[Word]) -> bool:
-    """ "I think in the end we won", "she said one day she would fly"."""
+    """As in "I think in the end we won", "she said one day she would fly"."""
     for word in since[1:6]:
         if word.is_form_of("saying_verbs"):
             last = since[0]
@@ -377,7 +385,11 @@ def has_gap(verb: Word) -> bool:
 def may_be_passive(verb: Word) -> bool:
     """Whether a past tense could tell what was done to the noun before it."""
     has_object = verb.next.tag in ("DT", "PRP", "PRP$") and not verb.is_form_of("two_objects")
-    is_active = has_object or verb.is_form_of("no_object", "saying_verbs") or verb.is_in("helpers")
+    is_active = (
+        has_object
+        or verb.is_form_of("no_object", "motion", "saying_verbs")
+        or verb.is_in("helpers")
+    )
     return verb.can_be("VBN") and not is_active
 
 
@@ -404,5 +416,5 @@ def may_be_participle(verb: Word, later: Word) -> bool:
         return False
     names = verb.lemma in ("call", "name")
     return (verb.next.is_preposition or verb.next.tag == "VBG" or names) and (
-        later.is_in("helpers") or is_mostly(later.lower, "VB")
+        later.is_in("helpers") or is_mostly(later.lower, "VB") or later.verb_chance > 0.9
     )

@@ -107,6 +107,8 @@ class Word:
     def previous(self) -> "Word":
         """The word before, not counting adverbs, nor the "all" of "we all"."""
         word = self.before
+        if word.lower.endswith(("self", "selves")) and word.before.is_nominal:
+            word = word.before
         while word.is_adverb or (
             word.lower in ("all", "both", "each") and (word.before.is_nominal or word.before.finite)
         ):
@@ -167,7 +169,9 @@ def _spoken(tokens: Sequence[Token]) -> Iterator[Token]:
         if token.text in ("(", ")"):
             closed = any(later.text == ")" for later in tokens[index:])
             inside = token.text == "(" and started and closed
-        elif not (inside or token.repeated or token.kind == "picture"):
+        elif not (
+            inside or token.repeated or (token.kind == "picture" and token.meant == token.text)
+        ):
             started = True
             yield token
 

@@ -1,0 +1,22 @@
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("text", "right"),
+    [
+        ("The box of toys are heavy.", "The box of toys is heavy."),
+        ("One of the dogs are barking.", "One of the dogs is barking."),
+        ("Does the dogs bark?", "Do the dogs bark?"),
+        ("There was three pigs.", "There were three pigs."),
+        ("He don’t like peas.", "He doesn’t like peas."),
+        ("I is late.", "I am late."),
+        ("My brother, who is ten, play football.", "My brother, who is ten, plays football."),
+        ("On the table is three books.", "On the table are three books."),
+        ("The baby cry all night.", "The baby cries all night."),
+    ],
+)
+def test_it_is_corrected_to_a_sentence_that_raises_nothing(checked, text, right):
+    result = checked(text)
+    assert result.problems[0].code == "agreement"
+    assert result.corrected == right
+    assert checked(right).problems == ()

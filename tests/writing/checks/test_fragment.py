@@ -1,0 +1,40 @@
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("text", "code", "words"),
+    [
+        ("The tall man in the black hat.", "no_verb", "The tall man in the black hat"),
+        ("All the cakes on the plate.", "no_verb", "All the cakes on the plate"),
+        ("The birds singing in the trees.", "no_verb", "singing"),
+        ("Quickly ran away.", "no_subject", "ran"),
+        ("Blinked and looked again.", "no_subject", "Blinked"),
+        ("Has four legs.", "no_subject", "Has"),
+        ("Even though I was tired.", "incomplete", "Even though I was tired"),
+        ("The dog that barked all night.", "incomplete", "The dog that barked all night"),
+        ("I went to the.", "incomplete", "the"),
+    ],
+)
+def test_the_fault_is_marked(marked, text, code, words):
+    assert marked(text) == [(code, words)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "The baby duck waddles.",
+        "Water the plants.",
+        "Let's go.",
+        "Milly had a box.",
+        "I ❤️ dogs.",
+        "My 🐶 is big.",
+    ],
+)
+def test_right_english_raises_nothing(marked, text):
+    assert marked(text) == []
+
+
+@pytest.mark.parametrize("text", ["Once I saw a fox.", "What about you?"])
+def test_a_doubt_is_left_to_the_teacher(checked, text):
+    result = checked(text)
+    assert (result.verdict, result.problems[0].code) == ("unsure", "unclear")

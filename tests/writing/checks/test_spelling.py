@@ -1,0 +1,35 @@
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("text", "code", "words"),
+    [
+        ("My frend is here.", "spelling", "frend"),
+        ("He jumpt over the wall.", "spelling", "jumpt"),
+        ("I dont know.", "spelling", "dont"),
+        ("Thay ran away.", "spelling", "Thay"),
+    ],
+)
+def test_the_fault_is_marked(marked, text, code, words):
+    assert marked(text) == [(code, words)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Moru likes the colour grey.",
+        "We sat in a café.",
+    ],
+)
+def test_right_english_raises_nothing(marked, text):
+    assert marked(text) == []
+
+
+def test_a_spelling_is_suggested_and_never_applied(checked):
+    result = checked("My frend is here.")
+    assert (result.verdict, result.corrected) == ("valid", "My frend is here.")
+    assert "“friend”" in result.problems[0].message
+
+
+def test_a_slip_hides_no_fault(marked):
+    assert marked("My frends likes cats.") == [("agreement", "likes"), ("spelling", "frends")]
