@@ -8,8 +8,9 @@ from judge.english.verbs import agreeing, verb_forms
 from judge.writing.checks.finding import Finding, cased_like, span
 from judge.writing.options import Options
 from judge.writing.reading.clauses import Clause
+from judge.writing.reading.persons import person_of
 from judge.writing.reading.reader import Sentence
-from judge.writing.reading.subjects import person_of, subject_of
+from judge.writing.reading.subjects import subject_of
 from judge.writing.reading.words import Word
 
 

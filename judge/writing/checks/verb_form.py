@@ -80,7 +80,7 @@ def _after_helper(word: Word, helper: Word) -> str | None:
 
 
 def _ends_clause(helper: Word) -> bool:
-    """As in "Everything we had fell out", "all I can do is wait", "the best he could did not help"."""
+    """As in "Everything we had fell out", "all I can do is wait"."""
     subject = helper.previous
     before = subject.before
     described = (

@@ -6,6 +6,8 @@ words       holds spaCy's opinion of each word
 finite      decides which words are verbs that could have a subject
 phrases     finds the noun phrase before such a verb
 clauses     says how each clause is tied to the rest
+ties        and relatives answer its questions about joining words and gaps
+subjects    finds what a verb must agree with, and persons gives its number
 doubts      finds the verbs that spaCy took for nouns
 reader      runs these over a batch, and parses again where there was a doubt
 """

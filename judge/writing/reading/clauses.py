@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from judge.writing.reading import ties
+from judge.writing.reading import relatives, ties
 from judge.writing.reading.finite import is_command, is_inverted
 from judge.writing.reading.phrases import Phrase, phrase_ending
 from judge.writing.reading.words import EDGE, Word
@@ -161,14 +161,14 @@ class _Scan:
                 self._fill(clause)  # "Because it rained, so we left" is wrong, but no fragment
             else:
                 self._add(clause, Tie.JOINED if self._has_main() else earlier.tie, connector)
-        elif ties.describes_noun(clause.subject, clause.verb, first_clause=not earlier):
+        elif relatives.describes_noun(clause.subject, clause.verb, first_clause=not earlier):
             self._keep_subject(clause.first)
             self._add(clause, Tie.RELATIVE)
         elif earlier and ties.invites_clause(clause.first, earlier, main_due=bool(place)):
             self._add(clause, Tie.COMPLEMENT)
         elif place:
             self._fill(clause)
-        elif ties.may_describe_noun(clause.subject, clause.verb):
+        elif relatives.may_describe_noun(clause.subject, clause.verb):
             self._add(clause, Tie.RELATIVE)
         elif not self._take_over(clause):
             self.clauses.append(clause)
@@ -226,7 +226,7 @@ class _Scan:
         invited = len(self.clauses) > 1 and ties.invites_clause(
             earlier.first, self.clauses[-2], main_due=False
         )
-        if invited or ties.may_describe_noun(earlier.subject, earlier.verb):
+        if invited or relatives.may_describe_noun(earlier.subject, earlier.verb):
             # "If you like the cake I made you can have it."
             clause.tie, earlier.tie = earlier.tie, Tie.RELATIVE
             self.clauses.append(clause)

@@ -95,7 +95,15 @@ def _likelihood(word: Word) -> float:
         # "In the toy shops" is a phrase, but "under the sea swim sharks" a sentence.
         opens = not any(earlier.is_nominal for earlier in first.backwards())
         inverts = opens and after.starts_phrase and word.lemma in listed("no_object", "motion")
-        score += 0.4 if inverts else -0.5 if opens else -0.15
+        score += (
+            0.4
+            if inverts
+            else -0.5
+            if opens
+            else 0
+            if is_alive and agrees and head is not before
+            else -0.15
+        )
     if word.tag == "VBN" and word.can_be("VBD") and word.is_form_of("no_object", "motion"):
         score += 0.3
     # A guess that needs the writer to have made a mistake must be a good one.

@@ -97,7 +97,7 @@ def _is_only_a_verb(word: Word) -> bool:
 
 
 def _opens_in_past(word: Word) -> bool:
-    """As in "Got a letter" and "Sat down", but not "Fried eggs" or "Scared by the noise, he ran"."""
+    """As in "Got a letter", but not "Fried eggs" or "Scared by the noise, he ran"."""
     if not word.can_be("VBD") or word.can_be("VB") or not is_mostly(word.lower, "VB"):
         return False
     if word.is_in("first_names") or word.after.tag in ("VBD", "VBZ", "MD", "POS"):

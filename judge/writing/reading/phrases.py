@@ -7,6 +7,8 @@ from judge.english.number import Person, noun_number
 from judge.writing.reading.words import Word
 
 _MODIFIERS = ("JJ", "JJR", "JJS", "CD", "VBN", "VBG", "HYPH")
+_IN_A_PHRASE = ("DT", "PDT", "PRP$", "CD", "POS", "VBN", "VBG", "JJ", "RB", "NN")
+_LEANING = ("compound", "nmod", "amod")
 
 
 class Phrase(NamedTuple):
@@ -158,3 +160,30 @@ def _joins_subjects(connector: Word, second: Word, floor: int) -> bool:
     # "…, my mother and grandmother are busy": the verb wants them both.
     verb = next((word for word in second.onwards() if word.finite), second)
     return verb.lower in ("are", "were") and second.tag in ("NN", "NNP")
+
+
+def phrase_starting(first: Word) -> Phrase | None:
+    """The noun phrase that begins at this word, with any that "and" joins to it."""
+    head = first
+    while head.tag.startswith(_IN_A_PHRASE) and not _ends_phrase(head):
+        head = head.after
+    if not head.is_nominal:
+        return None
+    if head.after.lower != "and" or not head.after.after.starts_phrase:
+        return Phrase(first, head, head)
+    second = phrase_starting(head.after.after)
+    if not second or second.last.next.finite:
+        return None
+    return Phrase(first, head, second.last, joined=True)
+
+
+def _ends_phrase(word: Word) -> bool:
+    after = word.after
+    if not word.is_nominal or after.tag == "POS":
+        return False
+    if after.is_noun and word.tag != "NNS" and first_word(after).index <= word.index:
+        return False
+    if not word.is_noun:
+        return not after.starts_phrase
+    # "A sugar free drink" goes on.
+    return not (after.tag == "JJ" and after.after.is_noun and word.dep in _LEANING)

@@ -3,7 +3,7 @@
 from itertools import takewhile
 from typing import TYPE_CHECKING, NamedTuple
 
-from judge.english.lexicon import is_compound, is_mostly, listed
+from judge.english.lexicon import is_compound, is_mostly
 from judge.writing.reading.phrases import Phrase, first_word, phrase_ending
 from judge.writing.reading.words import EDGE, Word
 
@@ -263,123 +263,6 @@ def _follows_opening_phrase(since: list[Word]) -> bool:
             is_phrase = word.after.is_preposition and word.after.lower not in ("of", "about", "to")
             return is_phrase or Phrase(last, last, last).is_time
     return False
-
-
-def describes_noun(subject: Phrase, verb: Word, *, first_clause: bool) -> bool:
-    """Whether a clause with no "that" surely describes the noun before it: "the way he runs"."""
-    noun = subject.first.before
-    if noun.is_in("moment_nouns"):
-        first = first_word(noun)
-        if first.lower in ("the", "every", "each", "any", "next", "one", "no", "last"):
-            habit = (
-                first.before.lower in ("all", "at", "on")
-                or first.lower == "one"
-                or noun.before.lower == "same"
-            )
-            opens_sentence = first_clause and noun.before.lower in ("next", "last", "first")
-            return not habit and not (opens_sentence and _is_last_verb(verb))
-    if not first_clause or not (noun.is_nominal or noun.lower == "all"):
-        return False
-    # "The cake I made is good", but not "Last week I made a cake" or "In the park we played".
-    first = first_word(noun)
-    if Phrase(first, noun, noun).is_time or noun.is_name or noun.tag == "PRP":
-        return False
-    start = next((word for word in (first, *first.backwards()) if not word.before), first)
-    if not start.starts_phrase or (start.is_in("time_leaders") and start is not first):
-        return False
-    return has_gap(verb) and (
-        verb.dep == "relcl" or verb.head.dep == "relcl" or not _is_last_verb(verb)
-    )
-
-
-def _is_last_verb(verb: Word) -> bool:
-    return not any(word.finite and word.previous.tag != "CC" for word in verb.onwards())
-
-
-def may_describe_noun(subject: Phrase, verb: Word) -> bool:
-    """Whether a clause with no "that" can describe the noun before it: "the money she earned"."""
-    noun = subject.first.before
-    if noun.is_in("describable") and noun.before.lower != "at":
-        return (
-            has_gap(verb)
-            or (noun.lower.endswith("where") and not main_verb(verb).next.starts_phrase)
-            or verb.next.lower == "worth"
-        )
-    if not noun.is_noun or subject.head.tag == "EX":
-        return False
-    first = first_word(noun)
-    if noun.lower.removesuffix("s") in listed("spans") and first.lower == "the":
-        return noun.before.lower not in ("next", "whole") and first.before.lower != "in"
-    main = main_verb(verb)
-    if (
-        first.tag == "PRP$" or (subject.head.lower == "it" and noun.tag == "NN")
-    ) and not main.is_form_of("needs_object"):
-        return False
-    if (noun.is_name and first.tag != "DT") or not has_gap(verb):
-        return False
-    is_parsed_so = "relcl" in (verb.dep, verb.head.dep)
-    return is_parsed_so or main.is_form_of("needs_object")
-
-
-def main_verb(verb: Word) -> Word:
-    """The last verb of a chain: "eat" in "has been wanting to eat"."""
-    while True:
-        following = verb.next
-        if following.tag == "TO" and following.next.is_verb:
-            verb = following.next
-        elif following.is_verb and not following.finite and verb.is_in("helpers", "modals"):
-            verb = following
-        else:
-            return verb
-
-
-def has_gap(verb: Word) -> bool:
-    """Whether the verb lacks an object, as it does when the noun before its subject is that."""
-    main = main_verb(verb)
-    for word in main.onwards():
-        if word.finite or word.is_mark or word.tag == "CC":
-            break
-        ends = word.after.is_mark or word.after.finite or word.after.tag in ("CC", "IN")
-        if word.tag in ("IN", "TO") and ends and word.after.lower not in ("of", "to"):
-            return True  # "the house we live in"
-    if (
-        main.next.is_preposition
-        and main.next.after.lower in ("it", "them")
-        and not main.is_form_of("needs_object")
-    ):
-        return False  # "…a ball | you can play with it"
-    if main.is_in("helpers") and main.next.can_be("VBN", "VBG"):
-        main = main.next
-    after = main.next.after if main.next.tag == "RP" else main.next
-    if main.lemma == "be":
-        return after.is_mark and main is not verb
-    if after.lower == "that" and after.tag == "IN":
-        return False
-    if main.is_form_of("no_object", "motion") and main.lemma not in (
-        "ride",
-        "drive",
-        "climb",
-        "fly",
-    ):
-        return False
-    if main.tag == "VBN" and main.previous.lemma == "be":
-        return False
-    if after.tag in ("JJ", "VBN") and main.is_form_of("takes_adjective"):
-        return False
-    if main.is_form_of("saying_verbs"):
-        return not after.starts_phrase or (after.next.finite and "relcl" in (main.dep, verb.dep))
-    if after.starts_phrase and main.is_form_of("two_objects", "favours") and main.lemma != "call":
-        last = after
-        while last.after.is_noun:
-            last = last.after
-        is_someone = after.is_in("object_pronouns") or after.lower == "you" or last.is_name
-        has_second = last.after.starts_phrase and not last.after.is_in("time_leaders", "occasions")
-        return not has_second and (is_someone or main.lemma in ("give", "lend", "owe"))
-    is_when = after.lower in ("yesterday", "today", "tonight", "tomorrow") or (
-        after.is_in("time_leaders") and after.after.is_in("times")
-    )
-    starts_clause = after.is_in("subject_pronouns") or (after.tag == "PRP" and after.next.finite)
-    return (not after.starts_phrase and after.tag != "VBG") or is_when or starts_clause
 
 
 def may_be_passive(verb: Word) -> bool:
