@@ -6,8 +6,11 @@ import { isMuted, mute, speak } from "./sound.js";
 
 const NEWS_SHOWN = 3;
 const CONFETTI = 60;
+// What changes a hand or a score, and would be missed in the small print.
+const HEADLINES = ["action_played", "cards_stolen", "hands_traded", "cards_passed", "cards_swapped", "prize_won"];
+const HEADLINE_TIME = 2800;
 
-/** A `screen` has draw(events), replay(events), pause(seat), standing(player) and `prize`. */
+/** A `screen` has draw(events), replay(events), pause(seat), standing(player) and prize(). */
 export function frame(match, screen, { onHome }) {
   const { text } = match;
   const players = h("ol", { class: "players", "aria-label": text.players });
@@ -18,11 +21,36 @@ export function frame(match, screen, { onHome }) {
     mute(!isMuted());
     showSound();
   });
+  const headline = h("div", { class: "headline", "aria-hidden": true });
+  const rules = h(
+    "dialog",
+    { class: "rules", "aria-label": text.howToPlay, onclose: () => match.hold(false) },
+    h("h2", null, text.howToPlay),
+    h(
+      "ol",
+      null,
+      text.rules[match.game].map(([emoji, rule]) => h("li", null, icon(emoji), rule)),
+    ),
+    button("👍", text.ok, () => rules.close(), { kind: "go" }),
+  );
+  const help = roundButton("?", text.howToPlay, () => {
+    match.hold(true);
+    rules.showModal();
+  });
   const element = h(
     "section",
     { class: `game game-${match.game}`, lang: match.language },
     h("h1", { class: "visually-hidden" }, text[match.game]),
-    h("header", { class: "bar" }, roundButton("🏠", text.home, () => onHome()), players, sound),
+    h(
+      "header",
+      { class: "bar" },
+      roundButton("🏠", text.home, () => onHome()),
+      players,
+      help,
+      sound,
+    ),
+    rules,
+    headline,
     trouble,
     stage,
     news,
@@ -57,14 +85,22 @@ export function frame(match, screen, { onHome }) {
     );
   }
 
+  function announce(message) {
+    const line = h("p", null, message);
+    fill(headline, line);
+    setTimeout(() => line.remove(), HEADLINE_TIME);
+  }
+
   function show(events) {
     const { view } = match;
-    Object.assign(element.dataset, { phase: view.phase, events: view.event_count });
+    Object.assign(element.dataset, { phase: view.phase, seat: view.seat });
     fill(trouble);
     fill(players, view.players.map(player));
     const told = news.hasChildNodes() ? events : view.events.slice(-NEWS_SHOWN);
     news.append(...told.map((event) => h("p", null, event.message)));
     while (news.childElementCount > NEWS_SHOWN) news.firstChild.remove();
+    const big = events.filter((event) => HEADLINES.includes(event.type));
+    if (big.length) announce(big.map((event) => event.message).join(" "));
     if (view.winner === null) return screen.draw(stage, events);
     redraw(stage, party());
     speak(has(view.events, "game_won")?.message ?? "", match.language);

@@ -3,7 +3,7 @@
 import { fill, loadStyles } from "../../shared/dom.js";
 import { frame } from "./frame.js";
 import { Match } from "./match.js";
-import { loadGame } from "./saved.js";
+import { loadGame, onChangeElsewhere } from "./saved.js";
 import { sentenceScreen } from "./sentences/screen.js";
 import { setUp } from "./setup.js";
 import { hush } from "./sound.js";
@@ -23,7 +23,7 @@ export async function mount(root) {
 
   function home(message = null) {
     leave();
-    fill(root, setUp({ saved: loadGame(), message, onPlay: play }));
+    fill(root, setUp({ saved: loadGame(), message, onPlay: play, onForget: home }));
   }
 
   function play(saved, events = []) {
@@ -39,5 +39,11 @@ export async function mount(root) {
   const saved = loadGame();
   if (saved && saved.winner === null) play(saved);
   else home();
-  return leave;
+  // Two tabs must not both move the bots, so the one that falls behind steps back.
+  const mounted = new AbortController();
+  onChangeElsewhere(() => match && home(), mounted.signal);
+  return () => {
+    mounted.abort();
+    leave();
+  };
 }

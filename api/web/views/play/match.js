@@ -24,6 +24,8 @@ export class Match {
   #jobs = 0;
   #bots = new Map();
   #stopped = false;
+  #moving = false;
+  #held = false;
 
   constructor(saved) {
     this.#saved = saved;
@@ -69,7 +71,10 @@ export class Match {
 
   /** Make a person's move. A second tap, while the first is on its way, does nothing. */
   move(move) {
-    if (this.#jobs === 0) this.#enqueue(() => this.#send({ seat: this.view.seat, ...move }));
+    if (this.#moving) return;
+    const { seat } = this.view;
+    this.#moving = true;
+    this.#enqueue(() => this.#send({ seat, ...move }).finally(() => (this.#moving = false)));
   }
 
   /** Make a move in a race. It waits its turn, and lapses if someone else got there first. */
@@ -87,13 +92,21 @@ export class Match {
     this.#cancelBots();
     this.#enqueue(async () => {
       if (this.view.event_count === count) await this.#send({ seat, type: "overrule", ...decision });
+      else await this.#refresh([]);
     });
   }
 
   /** Hold the bots while the table thinks, or let them go on. */
   hold(held) {
+    this.#held = held;
     this.#cancelBots();
-    if (!held) this.#wakeBots(() => 0);
+    if (this.view) this.#wakeBots((bot) => this.#display.pause(bot));
+  }
+
+  /** Skip a bot's pause. */
+  hurry() {
+    this.#cancelBots();
+    this.#wakeBots(() => 0);
   }
 
   #call(path, body) {
@@ -130,6 +143,7 @@ export class Match {
 
   async #send(move) {
     const { events, ...step } = await this.#call("moves", { move });
+    if (this.isPerson(move.seat)) this.#held = false;
     const newTurn = events.some((event) => event.type === "turn_started");
     this.#keep(newTurn ? { ...step, draft: null } : step);
     if (!this.#stopped) await this.#display.replay(events);
@@ -150,6 +164,7 @@ export class Match {
   }
 
   #wakeBots(pause) {
+    if (this.#held || this.#stopped) return;
     if (this.view.phase === "unsure" && this.people.length) return; // People decide that.
     for (const seat of this.view.waiting_for) {
       if (this.isPerson(seat) || this.#bots.has(seat)) continue;

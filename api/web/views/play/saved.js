@@ -23,6 +23,11 @@ export function remember(key, value) {
   }
 }
 
+/** Call `listener` when another tab changes the game, until `signal` aborts. */
+export function onChangeElsewhere(listener, signal) {
+  addEventListener("storage", (event) => event.key === `${PREFIX}game` && listener(), { signal });
+}
+
 /** The last game, if the page's own part of it is whole. The referee checks the state. */
 export function loadGame() {
   const saved = recall("game");

@@ -4,7 +4,7 @@ import { get } from "../../shared/api.js";
 import { fill, h, notice } from "../../shared/dom.js";
 import { deal } from "./match.js";
 import { avatar, button, icon, redraw, roundButton } from "./parts.js";
-import { recall, remember } from "./saved.js";
+import { loadGame, recall, remember } from "./saved.js";
 import { TEXTS } from "./texts/index.js";
 
 const FEWEST = 2;
@@ -15,21 +15,23 @@ const GAMES = {
   sentences: {
     about: "Lay your cards in a row. The longer and sillier, the better!",
     art: () =>
-      [["noun", "my llama"], ["verb", "yodeled"], ["fragment", "upside down"]].map(([type, words]) =>
-        h("span", { class: `tile ${type}` }, h("span", { class: "words" }, words)),
-      ),
+      [
+        ["noun", "my llama"],
+        ["verb", "yodeled"],
+        ["fragment", "upside down"],
+      ].map(([type, words]) => h("span", { class: `tile ${type}` }, h("span", { class: "words" }, words))),
   },
   syllables: {
     about: "Spot it, clap it, hop along. Find four secret numbers and crack the safe!",
-    art: () => [
-      icon("🦋"),
-      ["but", "ter", "fly"].map((piece) => h("span", { class: "beat" }, icon("👏"), piece)),
-    ],
+    art: () => [icon("🦋"), ["but", "ter", "fly"].map((piece) => h("span", { class: "beat" }, icon("👏"), piece))],
   },
 };
 
 function firstChoices(saved) {
-  const seats = saved?.seats ?? [{ name: "", level: null }, { name: "", level: "easy" }];
+  const seats = saved?.seats ?? [
+    { name: "", level: null },
+    { name: "", level: "easy" },
+  ];
   const language = navigator.language.slice(0, 2);
   return {
     game: saved?.game ?? "sentences",
@@ -53,7 +55,7 @@ function radio(name, checked, onchange) {
     });
 }
 
-export function setUp({ saved, message, onPlay }) {
+export function setUp({ saved, message, onPlay, onForget }) {
   const choices = firstChoices(saved);
   const unfinished = saved?.winner === null && !message;
   const fields = h("div", { class: "stack" });
@@ -116,7 +118,10 @@ export function setUp({ saved, message, onPlay }) {
         ? ["Deck", "deck", decks.map((deck) => [deck.name, deck.title])]
         : ["Language", "language", Object.entries(TEXTS).map(([code, text]) => [code, text.language])];
     const choose = (value) => change(choices, { [key]: value });
-    return options.length > 1 && h("div", { class: "variant" }, h("h2", null, label), pills(label, key, options, choices[key], choose));
+    return (
+      options.length > 1 &&
+      h("div", { class: "variant" }, h("h2", null, label), pills(label, key, options, choices[key], choose))
+    );
   }
 
   function draw() {
@@ -149,6 +154,11 @@ export function setUp({ saved, message, onPlay }) {
     start.disabled = false;
   }
 
+  function forget() {
+    remember("game", null);
+    onForget();
+  }
+
   get("/v1/decks").then(
     (answer) => {
       decks = answer.decks.filter((deck) => deck.game === "sentences");
@@ -166,7 +176,8 @@ export function setUp({ saved, message, onPlay }) {
         { class: "resume" },
         saved.seats.map((seat, at) => avatar(at, seat)),
         h("p", null, `Your game of ${TEXTS.en[saved.game]} is waiting. A new game will replace it.`),
-        button("▶", "Carry on", () => onPlay(saved), { kind: "go" }),
+        button("🗑️", "Forget it", forget, { kind: "small" }),
+        button("▶", "Carry on", () => onPlay(loadGame() ?? saved), { kind: "go" }),
       ),
     h("h1", null, "What shall we play?"),
     fields,

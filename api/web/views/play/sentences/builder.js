@@ -99,7 +99,10 @@ export function build(match, stage, { pile, dealt }) {
     const card = cards.get(number);
     const handlers = {
       onclick: () => place(number, null),
-      onpointerdown: dragging(() => rowElement, (index) => place(number, index)),
+      onpointerdown: dragging(
+        () => rowElement,
+        (index) => place(number, index),
+      ),
       onkeydown(event) {
         if (!STEPS[event.key]) return;
         event.preventDefault();
@@ -160,16 +163,30 @@ export function build(match, stage, { pile, dealt }) {
         const next = isBlank(number) ? `[data-key="words ${number}"]` : ".hand .tile:enabled";
         stage.querySelector(next)?.focus({ preventScroll: true });
       },
-      onpointerdown: dragging(() => rowElement, (index) => place(number, index)),
+      onpointerdown: dragging(
+        () => rowElement,
+        (index) => place(number, index),
+      ),
     });
   }
 
   function speech() {
     const say = (tone, words, aside) => owl(match, words, { tone, aside });
     if (swapping) return say("plain", "Tap the cards that you want to swap.", "Swapping ends your turn.");
-    if (action) return say("plain", ACTIONS[action.action]?.does ?? cards.get(action.card).text, "The card itself is worth 1 point.");
+    if (action)
+      return say(
+        "plain",
+        ACTIONS[action.action]?.does ?? cards.get(action.card).text,
+        "The card itself is worth 1 point.",
+      );
+    if (cards.size === 0) return say("plain", "You have no cards left.", "You will draw 2 on your next turn.");
     if (tip) return say("plain", tip);
-    if (row.length === 0) return say("plain", `Your turn, ${view.players[view.seat].name}! Make a silly sentence.`, "Every card in it is a point.");
+    if (row.length === 0)
+      return say(
+        "plain",
+        `Your turn, ${view.players[view.seat].name}! Make a silly sentence.`,
+        "Every card in it is a point.",
+      );
     if (row.length === 1) return say("plain", "Good start! Add another card.");
     if (!ruling) return say("plain", "Let me see…");
     if (ruling.verdict !== "valid") {
@@ -188,7 +205,10 @@ export function build(match, stage, { pile, dealt }) {
     });
     if (swapping) {
       const swap = () => match.move({ type: "swap", cards: [...swapping] });
-      return buttons(button("🔁", `Swap ${plural(swapping.size, "card")}`, swap, { kind: "go", disabled: !swapping.size }), back);
+      return buttons(
+        button("🔁", `Swap ${plural(swapping.size, "card")}`, swap, { kind: "go", disabled: !swapping.size }),
+        back,
+      );
     }
     if (action) {
       const use = (target) => () => match.move({ type: "action", card: action.card, target });
@@ -196,7 +216,10 @@ export function build(match, stage, { pile, dealt }) {
         const { name, hand_size: size } = view.players[seat];
         return button(avatar(seat, match.seats[seat]), `${name} (${plural(size, "card")})`, use(seat), { kind: "go" });
       };
-      return buttons(action.targets.length ? action.targets.map(aim) : button("✨", "Use this card", use(), { kind: "go" }), back);
+      return buttons(
+        action.targets.length ? action.targets.map(aim) : button("✨", "Use this card", use(), { kind: "go" }),
+        back,
+      );
     }
     const startSwap = () => {
       swapping = new Set();
@@ -209,9 +232,14 @@ export function build(match, stage, { pile, dealt }) {
       // With cards in the row, a slip of the finger must not throw the turn away.
       row.length
         ? button("↩", "Take back", () => lay([]))
-        : [match.offer("swap") && button("🔁", "Swap", startSwap), button("⏭", "End turn", () => match.move({ type: "end_turn" }))],
+        : [
+            match.offer("swap") && button("🔁", "Swap", startSwap),
+            button("⏭", "End turn", () => match.move({ type: "end_turn" })),
+          ],
       ready && !valid
-        ? (refusal ? tableVote(match) : button("🙋", "Ask the table", play))
+        ? refusal
+          ? tableVote(match)
+          : button("🙋", "Ask the table", play)
         : button("✔", valid ? `Play it! +${ruling.points}` : "Play it!", play, { kind: "go", disabled: !valid }),
     );
   }
@@ -228,10 +256,19 @@ export function build(match, stage, { pile, dealt }) {
   }
 
   function draw() {
-    rowElement = rowOf(row.map(inRow), { "data-empty": swapping ? "Choose cards to swap" : "Tap or drag your cards here" });
+    rowElement = rowOf(row.map(inRow), {
+      "data-empty": swapping ? "Choose cards to swap" : "Tap or drag your cards here",
+    });
     const held = view.hand.filter((card) => !row.includes(card.card));
     const help = h("p", { id: "row-help", hidden: true }, "Enter takes it back. The arrow keys move it.");
-    redraw(stage, h("div", { class: "top" }, talk, pile), rowElement, controls, handOf(view.players[view.seat].name, held.map(inHand)), help);
+    redraw(
+      stage,
+      h("div", { class: "top" }, talk, pile),
+      rowElement,
+      controls,
+      handOf(view.players[view.seat].name, held.map(inHand)),
+      help,
+    );
     showRuling();
     dealt = false;
   }

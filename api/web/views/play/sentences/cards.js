@@ -37,7 +37,11 @@ export function tile(card, { marks = "", ...attributes } = {}) {
   const words = card.text ?? "any words you like";
   const longest = Math.max(...words.split(/[\s-]/).map((word) => word.length));
   const size = longest > 10 || words.length > 26 ? "long" : words.length < 8 ? "short" : "";
-  const pressable = attributes.onclick && { type: "button", "data-key": `card ${card.card}`, "aria-label": labelOf(card) };
+  const pressable = attributes.onclick && {
+    type: "button",
+    "data-key": `card ${card.card}`,
+    "aria-label": labelOf(card),
+  };
   return h(
     pressable ? "button" : "div",
     { class: `tile ${card.type} ${marks}`, "data-card": card.card, ...pressable, ...attributes },
@@ -53,7 +57,8 @@ export function slot(content, { comma = false, fault = false } = {}) {
   return h("li", { class: `slot ${marks}` }, content, icon(",", "comma"));
 }
 
-export const rowOf = (slots, attributes) => h("ol", { class: "sentence-row", "aria-label": "The sentence", ...attributes }, slots);
+export const rowOf = (slots, attributes) =>
+  h("ol", { class: "sentence-row", "aria-label": "The sentence", ...attributes }, slots);
 
 export function handOf(name, tiles) {
   const crowded = tiles.length > 14 ? "crowded" : "";

@@ -28,7 +28,11 @@ export function sentenceScreen(match) {
   /** The cards of whoever has the device, or else only their backs. */
   function idleHand() {
     const { view } = match;
-    if (match.people.length === 1) return handOf(nameOf(view.seat), view.hand.map((card) => tile(card, { marks: "idle" })));
+    if (match.people.length === 1)
+      return handOf(
+        nameOf(view.seat),
+        view.hand.map((card) => tile(card, { marks: "idle" })),
+      );
     const backs = Array.from({ length: Math.min(view.players[view.turn].hand_size, 7) }, () => icon("", "tile back"));
     return handOf(nameOf(view.turn), backs);
   }
@@ -40,14 +44,21 @@ export function sentenceScreen(match) {
       { class: "splash cover" },
       h("div", { class: "champion" }, avatar(seat, match.seats[seat])),
       h("h2", null, `Pass it to ${nameOf(seat)}!`),
-      h("p", null, phase === "passing" ? "It's time to choose a card to pass. No peeking, everyone else!" : "No peeking, everyone else! 🙈"),
+      h(
+        "p",
+        null,
+        phase === "passing"
+          ? "It's time to choose a card to pass. No peeking, everyone else!"
+          : "No peeking, everyone else! 🙈",
+      ),
       buttons(button("👀", `I'm ${nameOf(seat)}. Show my cards`, lift, { kind: "go" })),
     );
   }
 
   function passing() {
     const { seat, hand, players } = match.view;
-    const give = (card, at) => tile(card, { "data-first": at === 0, onclick: () => match.move({ type: "pass_card", card: card.card }) });
+    const give = (card, at) =>
+      tile(card, { "data-first": at === 0, onclick: () => match.move({ type: "pass_card", card: card.card }) });
     const next = (seat + 1) % players.length;
     return [
       top("plain", `Pass Left! Tap a card to give to ${nameOf(next)}.`, "You will get one too."),
@@ -64,24 +75,29 @@ export function sentenceScreen(match) {
       slot(tile(card, { style: { "--at": at } }), { comma: play.commas.includes(at), fault: faults.includes(at) }),
     );
     const race = valid && play.cards.at(-1).type === "exclamation";
-    const onward = match.isMine ? () => match.move({ type: "end_turn" }) : () => match.hold(false);
+    const onward = match.isMine ? () => match.move({ type: "end_turn" }) : () => match.hurry();
     const label = race ? "Start the race!" : match.isMine ? "End turn" : "Next";
     const reason = play.problems[0]?.message ?? "The table says that this sentence does not count.";
     return [
       valid
         ? top("valid", play.sentence, `${nameOf(turn)} scores ${plural(play.points, "point")}!`)
         : top(play.verdict, reason, phase === "unsure" && "What does the table think?"),
-      rowOf(slots, { "data-verdict": play.verdict, "data-points": valid ? `+${play.points}` : null, "data-fresh": fresh }),
+      rowOf(slots, {
+        "data-verdict": play.verdict,
+        "data-points": valid ? `+${play.points}` : null,
+        "data-fresh": fresh,
+      }),
       buttons(tableVote(match), phase !== "unsure" && button(race ? "🏁" : "▶", label, onward, { kind: "go" })),
       idleHand(),
     ];
   }
 
-  function watching(events) {
-    const { waiting_for: [seat] } = match.view;
-    const done = events.filter((event) => !["turn_started", "cards_drawn", "tokens_mixed"].includes(event.type));
+  function watching() {
+    const {
+      waiting_for: [seat],
+    } = match.view;
     return [
-      top("plain", `${nameOf(seat)} is thinking…`, done.map((event) => event.message).join(" ")),
+      top("plain", `${nameOf(seat)} is thinking…`),
       h("div", { class: "waiting" }, avatar(seat, match.seats[seat]), icon("💭", "thought")),
       idleHand(),
     ];
@@ -96,7 +112,7 @@ export function sentenceScreen(match) {
 
     if (SEARCHES.includes(view.phase)) return redraw(stage, tokens.draw(pile()));
     if (view.play && (view.phase !== "turn" || !match.isMine)) return redraw(stage, ruled(fresh));
-    if (!match.isMine) return redraw(stage, watching(events));
+    if (!match.isMine) return redraw(stage, watching());
     if (shared && holder !== view.seat) {
       const lift = () => {
         holder = view.seat;
@@ -120,7 +136,8 @@ export function sentenceScreen(match) {
 
     pause(seat) {
       const { phase, play } = match.view;
-      if (phase === "race" || phase === "tiebreak") return RACE_PAUSE[match.seats[seat].level] * (0.8 + Math.random() / 2);
+      if (phase === "race" || phase === "tiebreak")
+        return RACE_PAUSE[match.seats[seat].level] * (0.8 + Math.random() / 2);
       // Time to read the sentence, laugh, and object.
       return play ? 3500 + 900 * play.cards.length : 1400;
     },
@@ -132,7 +149,8 @@ export function sentenceScreen(match) {
 
     prize() {
       const ranked = [...match.view.players.entries()].sort(([, a], [, b]) => b.score - a.score);
-      const line = ([seat, { name, score }]) => h("li", null, avatar(seat, match.seats[seat]), h("span", null, name), `⭐ ${score}`);
+      const line = ([seat, { name, score }]) =>
+        h("li", null, avatar(seat, match.seats[seat]), h("span", null, name), `⭐ ${score}`);
       return h("ol", { class: "scores" }, ranked.map(line));
     },
   };

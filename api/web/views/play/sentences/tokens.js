@@ -47,7 +47,11 @@ export function tokenTable(match) {
       "div",
       { class: `pad seat-${seat}`, role: "group", "aria-label": `${name}'s tokens` },
       h("strong", null, avatar(seat, match.seats[seat]), name),
-      h("div", { class: "tokens" }, match.view.tokens.map((each) => token(seat, each.token))),
+      h(
+        "div",
+        { class: "tokens" },
+        match.view.tokens.map((each) => token(seat, each.token)),
+      ),
     );
   }
 

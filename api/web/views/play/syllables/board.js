@@ -6,7 +6,12 @@ import { AREAS } from "./areas.js";
 
 const HOP = 320;
 const RADII = { path: 38, clue: 58, headquarters: 90 };
-const CORNERS = [[-1, -1], [1, -1], [-1, 1], [1, 1]];
+const CORNERS = [
+  [-1, -1],
+  [1, -1],
+  [-1, 1],
+  [1, 1],
+];
 
 /** Lengths are in the board's own units, and the stylesheet scales them. */
 const at = ({ x, y }, more) => ({ "--x": x, "--y": y, ...more });
@@ -19,7 +24,8 @@ function road(from, to) {
 }
 
 function land(area, text) {
-  const prop = ([emoji, x, y, size]) => h("span", { class: "prop", style: at({ x: area.x + x, y: area.y + y }, { "--size": size }) }, emoji);
+  const prop = ([emoji, x, y, size]) =>
+    h("span", { class: "prop", style: at({ x: area.x + x, y: area.y + y }, { "--size": size }) }, emoji);
   return [
     AREAS[area.id].scenery.map(prop),
     h("span", { class: `sign area-${area.id}`, style: at({ x: area.x, y: area.y + 82 }) }, text[area.id]),
@@ -79,7 +85,11 @@ export function drawBoard(match) {
     return h("span", { ...look, role: "img", "aria-label": label }, avatar(seat, match.seats[seat]));
   }
 
-  const ground = (area) => h("i", { class: `land area-${area.id}`, style: at({ x: area.x < board.width / 2 ? 0 : 500, y: area.y < board.height / 2 ? 0 : 500 }) });
+  const ground = (area) =>
+    h("i", {
+      class: `land area-${area.id}`,
+      style: at({ x: area.x < board.width / 2 ? 0 : 500, y: area.y < board.height / 2 ? 0 : 500 }),
+    });
   const element = h(
     "div",
     { class: "board", role: "group", "aria-label": text.board },

@@ -9,19 +9,39 @@ export function pictureCard(match) {
   let shown = null;
 
   function make(id) {
-    const art = () => h("img", { src: address(`/v1/pictures/${id}.svg`), alt: text.picture, width: 400, height: 300, draggable: "false" });
-    const large = h("dialog", { class: "closer", "aria-label": text.picture, onclick: () => large.close() }, art(), button("↩", text.back));
-    // A description gives the answers away, so only a screen reader's user meets its button.
-    const description = h("p", { role: "status" });
+    const art = () =>
+      h("img", {
+        src: address(`/v1/pictures/${id}.svg`),
+        alt: text.picture,
+        width: 400,
+        height: 300,
+        draggable: "false",
+      });
+    const large = h(
+      "dialog",
+      { class: "closer", "aria-label": text.picture, onclick: () => large.close() },
+      art(),
+      button("↩", text.back),
+    );
+    // A description gives the answers away, so its button is out of sight until the keyboard finds it.
+    const description = h("p", { class: "description", role: "status" });
     const describe = async () => {
       const answer = await get(`/v1/pictures/${id}/description?language=${language}`).catch(() => null);
       fill(description, answer?.description ?? text.unreachable);
     };
+    const small = art();
+    small.addEventListener("error", describe);
     return h(
       "figure",
       { class: "picture", "data-picture": id },
-      h("button", { type: "button", class: "art", "aria-label": text.enlarge, onclick: () => large.showModal() }, art(), icon("🔍")),
-      h("div", { class: "visually-hidden" }, h("button", { type: "button", tabindex: -1, onclick: describe }, text.describe), description),
+      h(
+        "button",
+        { type: "button", class: "art", "aria-label": text.enlarge, onclick: () => large.showModal() },
+        small,
+        icon("🔍"),
+      ),
+      button(null, text.describe, describe, { kind: "small describe" }),
+      description,
       h("figcaption", null, text.credit),
       large,
     );

@@ -5,7 +5,12 @@ import { button, icon } from "../parts.js";
 import { AREAS } from "./areas.js";
 
 export function chipOf(area, number, text) {
-  return h("div", { class: `chip area-${area}` }, h("small", null, icon(AREAS[area].emoji), text[area]), h("b", null, number ?? "?"));
+  return h(
+    "div",
+    { class: `chip area-${area}` },
+    h("small", null, icon(AREAS[area].emoji), text[area]),
+    h("b", null, number ?? "?"),
+  );
 }
 
 export function drawSafe(match) {
@@ -27,7 +32,9 @@ export function drawSafe(match) {
 }
 
 export function keypad(match) {
-  const key = (number) => button(null, String(number), () => match.move({ type: "name_number", number }), { "data-first": true });
-  const onkeydown = ({ key: typed }) => /^\d$/.test(typed) && match.move({ type: "name_number", number: Number(typed) });
+  const key = (number) =>
+    button(null, String(number), () => match.move({ type: "name_number", number }), { "data-first": true });
+  const onkeydown = ({ key: typed }) =>
+    /^\d$/.test(typed) && match.move({ type: "name_number", number: Number(typed) });
   return h("div", { class: "keypad", onkeydown }, match.offer("name_number").numbers.map(key));
 }

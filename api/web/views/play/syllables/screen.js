@@ -11,6 +11,7 @@ import { dieOf, question, ruling, wordForm } from "./word.js";
 
 // A bot gives the children time to look at its picture, and to clap its word.
 const PAUSES = { word: 2600, move: 4200, look: 4200, refused: 4200, looking: 2400, naming: 2200 };
+const LEAST_LOOK = 900;
 
 export function syllableScreen(match) {
   const { text } = match;
@@ -18,15 +19,18 @@ export function syllableScreen(match) {
   let stage = null;
   let peeking = false;
 
-  const step = (emoji, label, type, kind = "go") => match.offer(type) && button(emoji, label, () => match.move({ type }), { kind });
-  const told = (...types) => match.view.events.findLast((event) => types.includes(event.type))?.message ?? match.view.prompt;
+  const step = (emoji, label, type, kind = "go") =>
+    match.offer(type) && button(emoji, label, () => match.move({ type }), { kind });
+  const told = (...types) =>
+    match.view.events.findLast((event) => types.includes(event.type))?.message ?? match.view.prompt;
   const say = (words, aside, tone = "plain") => owl(match, words, { tone, aside });
   const middle = (...children) => h("div", { class: "middle" }, children);
 
   function stacks() {
     const { view } = match;
     const { area: here } = view.board.spaces.find((space) => space.id === view.players[view.turn].space);
-    const stack = ({ area }) =>
+    const areas = [...view.board.areas].sort((a, b) => a.y - b.y || a.x - b.x);
+    const stack = ({ id: area }) =>
       h(
         "button",
         {
@@ -42,14 +46,14 @@ export function syllableScreen(match) {
       );
     return [
       say(told("turn_started"), match.isMine && view.prompt),
-      middle(h("div", { class: "picture-stacks" }, view.stacks.filter(({ area }) => !here || area === here).map(stack))),
+      middle(h("div", { class: "picture-stacks" }, areas.filter(({ id }) => !here || id === here).map(stack))),
       buttons(step("🎲", text.throwAgain, "throw", "sun")),
     ];
   }
 
   function ruled(events) {
     const fresh = Boolean(has(events, "word_ruled") ?? has(events, "overruled"));
-    const skip = match.view.phase !== "unsure" && button("▶", text.next, () => match.hold(false), { kind: "go" });
+    const skip = match.view.phase !== "unsure" && button("▶", text.next, () => match.hurry(), { kind: "go" });
     const onward = match.isMine ? [step("👀", text.look, "look"), step("⏭", text.endTurn, "end_turn")] : skip;
     return [picture(), ruling(match, fresh, onward)];
   }
@@ -64,7 +68,13 @@ export function syllableScreen(match) {
     if (!match.isMine) return [say(headline, missed && last.message, tone), hidden];
     if (peeking) {
       const shown = middle(chipOf(view.chip.area, view.chip.number, text));
-      return [say(view.prompt), shown, buttons(step("🧠", text.remembered, "end_turn"))];
+      // The number is shown only once, so a double tap must not put it away.
+      const done = Object.assign(step("🧠", text.remembered, "end_turn"), { disabled: true });
+      setTimeout(() => {
+        done.disabled = false;
+        done.focus({ preventScroll: true });
+      }, LEAST_LOOK);
+      return [say(view.prompt), shown, buttons(done)];
     }
     const peek = () => {
       peeking = true;
@@ -83,10 +93,19 @@ export function syllableScreen(match) {
       case "word": {
         const rolled = Boolean(has(events, "die_thrown"));
         if (isMine) return [picture(), wordForm(match, rolled)];
-        return [picture(), question(match, rolled), middle(avatar(view.turn, match.seats[view.turn]), icon("💭", "thinking"))];
+        return [
+          picture(),
+          question(match, rolled),
+          middle(avatar(view.turn, match.seats[view.turn]), icon("💭", "thinking")),
+        ];
       }
       case "throw":
-        return [picture(), say(told("piece_moved"), isMine && view.prompt), middle(dieOf(null, text)), buttons(step("🎲", text.throwDie, "throw"))];
+        return [
+          picture(),
+          say(told("piece_moved"), isMine && view.prompt),
+          middle(dieOf(null, text)),
+          buttons(step("🎲", text.throwDie, "throw")),
+        ];
       case "looking":
         return secret();
       case "safe":
@@ -96,7 +115,11 @@ export function syllableScreen(match) {
           buttons(step("🔐", text.trySafe, "try_safe"), step("⏭", text.endTurn, "end_turn", "")),
         ];
       default:
-        return [say(told("safe_chip_turned"), has(events, "number_named")?.message), middle(drawSafe(match)), isMine && keypad(match)];
+        return [
+          say(told("safe_chip_turned"), has(events, "number_named")?.message),
+          middle(drawSafe(match)),
+          isMine && keypad(match),
+        ];
     }
   }
 
@@ -123,7 +146,7 @@ export function syllableScreen(match) {
     pause: () => PAUSES[match.view.phase] ?? 1200,
 
     standing({ clues }) {
-      const mark = ([area, { emoji }]) => icon(emoji, clues.includes(area) ? "" : "unseen");
+      const mark = ([area, { emoji }]) => icon(emoji, `area-${area} ${clues.includes(area) ? "" : "unseen"}`);
       const label = `${text.found}: ${clues.map((area) => text[area]).join(", ") || 0}`;
       return h("span", { class: "clues", role: "img", "aria-label": label }, Object.entries(AREAS).map(mark));
     },

@@ -14,7 +14,11 @@ const faceOf = (die) => (die === 4 ? "4+" : String(die));
 
 export function dieOf(die, text, rolled) {
   const pip = (place) => h("i", { style: { "grid-area": `${Math.ceil(place / 3)} / ${((place - 1) % 3) + 1}` } });
-  const look = { class: `die ${rolled ? "rolled" : ""}`, role: "img", "aria-label": `${text.die}: ${die ? faceOf(die) : "?"}` };
+  const look = {
+    class: `die ${rolled ? "rolled" : ""}`,
+    role: "img",
+    "aria-label": `${text.die}: ${die ? faceOf(die) : "?"}`,
+  };
   return h("span", look, PIPS[die]?.map(pip) ?? h("b", null, die ? faceOf(die) : "?"));
 }
 
@@ -23,7 +27,10 @@ export function question(match, rolled, aside) {
   const { text, view } = match;
   const words = !match.isMine ? view.prompt : view.die ? text.findWord(faceOf(view.die)) : text.whatDoYouSee;
   const barred = match.offer("word")?.not_word;
-  return owl(match, words, { aside: aside ?? (barred && text.notWord(barred)), beside: view.die && dieOf(view.die, text, rolled) });
+  return owl(match, words, {
+    aside: aside ?? (barred && text.notWord(barred)),
+    beside: view.die && dieOf(view.die, text, rolled),
+  });
 }
 
 export function wordForm(match, rolled) {
@@ -118,7 +125,11 @@ function beats(match, fresh) {
     requestAnimationFrame(() => element.classList.add("clapping"));
   }
   const label = `${match.text.clap}: ${split.join("-") || word}`;
-  const element = h("button", { type: "button", class: "beats", "aria-label": label, "data-key": "beats", onclick: () => perform(true) }, pieces);
+  const element = h(
+    "button",
+    { type: "button", class: "beats", "aria-label": label, "data-key": "beats", onclick: () => perform(true) },
+    pieces,
+  );
   if (fresh) perform(false);
   return element;
 }
@@ -128,25 +139,31 @@ export function ruling(match, fresh, onward) {
   const { text, view } = match;
   const { said } = view;
   const told = view.events.findLast((event) => ["word_ruled", "overruled"].includes(event.type))?.message;
-  const next = !match.isMine ? null : { move: text.hop(said.spaces), look: text.eyesShut(view.players[view.turn].name), unsure: view.prompt }[view.phase];
+  const secret = match.people.length > 1 && text.eyesShut(view.players[view.turn].name);
+  const next = !match.isMine ? null : { move: text.hop(said.spaces), look: secret, unsure: view.prompt }[view.phase];
   const mayRecount = view.phase === "move" && match.offer("overrule");
   const controls = h("div");
 
   function offer() {
-    const decide = (verdict) => (verdict === "valid" && !said.count && !view.die ? askCount() : match.overrule({ verdict }));
+    const decide = (verdict) =>
+      verdict === "valid" && !said.count && !view.die ? askCount() : match.overrule({ verdict });
     const recount = mayRecount && roundButton("🔢", text.recount, askCount);
     fill(controls, buttons(onward, tableVote(match, decide, recount)));
   }
 
   function askCount() {
     match.hold(true);
-    const choose = (spaces) => button(null, String(spaces), () => match.overrule({ verdict: "valid", spaces }), { kind: "round" });
+    const choose = (spaces) =>
+      button(null, String(spaces), () => match.overrule({ verdict: "valid", spaces }), { kind: "round" });
     const back = () => {
       offer();
       match.hold(false);
     };
     const counts = COUNTS.filter((count) => !mayRecount || count !== said.count).map(choose);
-    fill(controls, h("div", { class: "vote" }, h("span", null, text.howMany), buttons(counts, roundButton("↩", text.back, back))));
+    fill(
+      controls,
+      h("div", { class: "vote" }, h("span", null, text.howMany), buttons(counts, roundButton("↩", text.back, back))),
+    );
     counts[0].focus();
   }
 

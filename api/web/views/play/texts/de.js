@@ -51,4 +51,16 @@ export default {
   safe: "Der Tresor",
   trySafe: "Tresor knacken",
   credit: "Bilder: OpenMoji, CC BY-SA 4.0",
+  howToPlay: "So geht’s",
+  rules: {
+    syllables: [
+      ["🖼️", "Zieh ein Bild und nenne mit einem Wort etwas, das du darauf siehst."],
+      ["👏", "Klatsch mit. Für jede Silbe hüpfst du ein Feld weiter."],
+      [
+        "🎲",
+        "Auf einem Hinweis würfelst du und suchst ein Wort mit so vielen Silben. Dann siehst du die geheime Zahl.",
+      ],
+      ["🔐", "Merk dir alle vier Zahlen, lande in der Mitte und öffne den Tresor!"],
+    ],
+  },
 };

@@ -52,4 +52,20 @@ export default {
   safe: "The safe",
   trySafe: "Try the safe",
   credit: "Pictures: OpenMoji, CC BY-SA 4.0",
+  howToPlay: "How to play",
+  rules: {
+    sentences: [
+      ["🃏", "You draw 2 cards each turn. You may use one action card first."],
+      ["🧩", "Lay a sentence with a noun and a verb, or swap cards instead. A blank is any words you like."],
+      ["⭐", "Every card that you play is a point."],
+      ["📣", "End with a shout card to start a race for 4 more points."],
+      ["🏆", "When the pile runs out, the most points win."],
+    ],
+    syllables: [
+      ["🖼️", "Draw a picture, and name something in it with one word."],
+      ["👏", "Clap it out. Hop one space for each syllable."],
+      ["🎲", "On a clue, throw the die and find a word with that many syllables. Then peek at the secret number."],
+      ["🔐", "Remember all four numbers, land in the middle, and open the safe!"],
+    ],
+  },
 };

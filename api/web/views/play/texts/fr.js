@@ -51,4 +51,13 @@ export default {
   safe: "Le coffre",
   trySafe: "Ouvrir le coffre",
   credit: "Images : OpenMoji, CC BY-SA 4.0",
+  howToPlay: "Comment jouer",
+  rules: {
+    syllables: [
+      ["🖼️", "Pioche une image, et nomme en un mot ce que tu y vois."],
+      ["👏", "Tape des mains. Avance d’une case par syllabe."],
+      ["🎲", "Sur un indice, lance le dé et trouve un mot qui a autant de syllabes. Puis regarde le chiffre secret."],
+      ["🔐", "Retiens les quatre chiffres, arrive au centre et ouvre le coffre !"],
+    ],
+  },
 };

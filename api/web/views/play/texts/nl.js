@@ -51,4 +51,16 @@ export default {
   safe: "De kluis",
   trySafe: "Kraak de kluis",
   credit: "Plaatjes: OpenMoji, CC BY-SA 4.0",
+  howToPlay: "Zo speel je",
+  rules: {
+    syllables: [
+      ["🖼️", "Pak een plaatje en noem met één woord iets wat erop staat."],
+      ["👏", "Klap mee. Spring voor elke lettergreep één vakje verder."],
+      [
+        "🎲",
+        "Gooi op een aanwijzing de dobbelsteen en zoek een woord met zoveel lettergrepen. Bekijk dan het geheime cijfer.",
+      ],
+      ["🔐", "Onthoud alle vier de cijfers, kom in het midden en open de kluis!"],
+    ],
+  },
 };
