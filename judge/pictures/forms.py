@@ -19,7 +19,11 @@ _FEMININE = (
     ("et", "ette"), ("anc", "anche"), ("ong", "ongue"), ("os", "osse"), ("if", "ive"),
 )  # fmt: skip
 # Il écrit, il peint, il court, il dort, il bondit: the dictionary takes some of these for nouns.
-_FRENCH_PRESENT = (("d?re$", "t"), ("(?<=r)m?ir$", "t"), ("ir$", "it"))
+_FRENCH_PRESENT = (
+    ("(?<=in)dre$|(?<!d)re$", "t"), ("(?<=r)m?ir$", "t"), ("ir$", "it"), ("(?<=[rm])ir$", "ant"),
+)  # fmt: skip
+# The Dutch nouns with a plural in -eren. The dictionary takes "bladeren" for the verb.
+_DUTCH_EREN = ("blad", "ei", "kalf", "kind", "lam", "lied", "rad", "rund", "volk")
 
 
 def folded(word: str) -> str:
@@ -70,7 +74,8 @@ def _german(name: str, kind: Kind) -> list[str]:
         return [third, *(name + ending for ending in ("d", "de", "der", "des", "den"))]
     umlaut = _UMLAUT.sub(lambda found: _UMLAUTS[found[0]], name, count=1)
     small = re.sub("en?$", "", umlaut)
-    forms = [small + "chen", small + "lein", name + "s", name + "in", name + "innen"]
+    forms = [small + "chen", small.removesuffix("el") + "lein", name + "s"]
+    forms += [stem + ending for stem in (name, small) for ending in ("in", "innen")]
     if name.endswith(("e", "el", "er", "en")):
         return [*forms, name + "n", umlaut, umlaut + "n"]
     endings = ("e", "en", "er", "ern", "es", "se", "nen")
@@ -118,7 +123,10 @@ def _dutch(name: str, kind: Kind) -> list[str]:
         ending = "pje" if name.endswith("m") else "tje" if name[-1] in "aeiouwlnr" else "je"
         doubled = name[-1] in "bglmnr" and (_SHORT.search(name) or name.endswith("ng"))
         small = [opened + "etje" if doubled else name + ending]
-    return [plural, *small, *(form + "s" for form in small)]
+    forms = [plural, *small, *(form + "s" for form in small)]
+    if name in _DUTCH_EREN:
+        forms.append((opened if name[-1] in "fm" else name) + "eren")
+    return forms
 
 
 def _before_vowel(name: str) -> str:

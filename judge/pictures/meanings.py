@@ -102,6 +102,8 @@ def is_german_form(word: str, name: str) -> bool:
     """Whether a guessed form of a noun is one, and not a non-word or a word of its own."""
     if name.endswith("e") and folded(word) == name + "n":
         return True
+    if is_german_noun_apart(word, name):
+        return False
     if word.endswith(("chen", "lein")):
         # A "Kätzchen" is a "Katze", but a "Hörnchen" is no "Horn".
         own = [each for _, concept in index("de")[0].get(word, ()) for each in _lineage(concept.id)]
@@ -109,8 +111,34 @@ def is_german_form(word: str, name: str) -> bool:
     base = base_form(word, "de")
     if base is None:
         return base_form(name, "de") is None
-    # The dictionary gives one base, and for "Fliegen" or "Fischen" that is the verb's.
-    return folded(base) == name or (word.endswith(("n", "s")) and word not in index("de")[0])
+    if folded(base) == name:
+        return True
+    if word in index("de")[0]:
+        return False
+    # The dictionary gives one base, and for "Fischen" or "Bären" that is another word's.
+    if word.endswith(("in", "innen")) or folded(word) == name + "en":
+        if _is_living(name):
+            return True
+    elif word.endswith("s"):
+        return folded(base) == folded(word) == name + "s"
+    plural = word.removesuffix("n")
+    if plural == word or not plural.endswith(("e", "el", "er")):
+        return False
+    return folded(plural) == name or (
+        folded(base_form(plural, "de") or "") == name and not is_german_noun_apart(plural, name)
+    )
+
+
+def is_german_noun_apart(word: str, name: str) -> bool:
+    """Whether a word that the dictionary takes for an old dative is not one: Rinde, from Rind."""
+    return word == name + "e" and word in index("de")[0]
+
+
+def _is_living(name: str) -> bool:
+    above = (
+        each.id for _, concept in index("de")[0].get(name, ()) for each in _lineage(concept.id)
+    )
+    return not {"person", "animal"}.isdisjoint(above)
 
 
 Index = dict[str, list[tuple[str, Concept]]]
@@ -142,8 +170,6 @@ def _wordnet_names(
     if sense is None:
         return
     names = index("en")[0]
-    # For people the lexicon decides: WordNet's commonest "girl" is a woman.
-    is_person = concept and any(each.id == "person" for each in _lineage(concept.id))
     if concept:
         ours = {name.lower() for each in _lineage(concept.id) for name in each.names["en"]}
         if ours.isdisjoint(sense.synonyms + sense.broader):
@@ -155,7 +181,8 @@ def _wordnet_names(
     for relation, words in related:
         for each in words:
             known = names.get(each, [])
-            if not (concept and known and (relation == "synonym" or is_person)):
+            # Between two of its own words the lexicon decides: to WordNet a scooter is a boat.
+            if not (concept and known):
                 yield Name(each, kind, relation, listed)
             if not concept and len(known) == 1 and known[0][1].kind == kind:
                 for name in concept_names(known[0][1], "en", listed):

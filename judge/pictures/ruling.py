@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from judge import limits
 from judge.errors import InputError
 from judge.pictures import wordnet
-from judge.pictures.dictionary import base_form, dictionary, is_name
+from judge.pictures.dictionary import base_form, dictionary, is_name, is_uninflected
 from judge.pictures.forms import folded
 from judge.pictures.meanings import index
 from judge.pictures.messages import GENERAL, MESSAGES, SYLLABLES
@@ -146,7 +146,7 @@ def _unmatched(
     lower = word.lower()
     if lower in GENERAL[language]:
         return _refused("too_general", language, word, syllables)
-    if is_real or folded(lower) in index(language)[0]:
+    if is_real or folded(lower) in index(language)[0] or is_uninflected(lower, language):
         return _refused("not_in_picture", language, word, syllables)
     if syllables.count is None:
         return _uncountable(syllables)

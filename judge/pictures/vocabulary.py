@@ -14,6 +14,7 @@ from judge.pictures.meanings import (
     concept_names,
     index,
     is_german_form,
+    is_german_noun_apart,
     is_part_compound,
     listed_names,
 )
@@ -118,6 +119,8 @@ def find_fit(word: str, among: list[Vocabulary], language: str) -> tuple[Match |
         fit, base = _best(folded(verb), among), verb
     if fit is None or fit.is_guess:
         return _compound(folded(base), among, language), True
+    if language == "de" and is_german_noun_apart(word, folded(base)):
+        return None, True
     # "Bore" is no form of the animal, nor "fischte" of a "Fisch".
     if fit.kind == "thing" and (language == "en" or (language == "de" and base.islower())):
         return None, True

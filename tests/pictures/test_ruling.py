@@ -27,18 +27,31 @@ def codes(ruling):
 
 
 def labelled():
-    for line in (DATA / "words_fresh.txt").read_text(encoding="utf-8").splitlines()[1:]:
-        (language,), shown, fitting, others = (cell.split() for cell in line.split("|"))
-        yield pytest.param(language, shown, fitting, others, id=f"{language}-{shown[0]}")
+    for name in ("words_fresh.txt", "words_second.txt"):
+        for line in (DATA / name).read_text(encoding="utf-8").splitlines()[1:]:
+            (language,), shown, fitting, others = (cell.split() for cell in line.split("|"))
+            others = [word.replace("_", " ") for word in others]
+            yield pytest.param(language, shown, fitting, others, id=f"{language}-{shown[0]}")
 
 
 @pytest.mark.parametrize(("language", "shown", "fitting", "others"), list(labelled()))
 def test_labelled_words(language, shown, fitting, others):
-    def is_valid(word):
-        return rule_word(word, picture=Picture(shown), language=language).verdict == "valid"
+    picture, listed = (WORKSHOP, []) if shown == [WORKSHOP] else (Picture(shown), shown)
 
-    assert [word for word in shown + fitting if not is_valid(word)] == []
+    def is_valid(word):
+        return rule_word(word, picture=picture, language=language).verdict == "valid"
+
+    assert [word for word in listed + fitting if not is_valid(word)] == []
     assert [word for word in others if is_valid(word)] == []
+
+
+@pytest.mark.parametrize(
+    ("word", "shows", "language"),
+    [("peu", "feu", "fr"), ("paix", "pain", "fr"), ("klei", "klein", "nl"), ("kou", "koe", "nl")],
+)
+def test_a_word_with_one_form_is_no_typo(word, shows, language):
+    ruling = rule_word(word, picture=Picture([shows]), language=language)
+    assert (ruling.verdict, codes(ruling)) == ("invalid", ["not_in_picture"])
 
 
 def test_the_printed_example():
