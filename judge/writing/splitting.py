@@ -14,7 +14,7 @@ _CLOSERS = "\"'”’»)]"
 _EMOJI = "\u2600-\u27bf\u2b50\U0001f000-\U0001faff\u200d\ufe0f"
 # Children leave out the space: "I ran.Then I fell."
 _END = re.compile(
-    rf"(?<![.!?…])(?P<mark>[.!?…]++(?: \.(?!\w))*+)(?P<closers>[\"'”’»)\]]*+)"
+    rf"(?<![.!?…])(?P<mark>[.!?…]++(?: \.(?!\w)){{0,8}}+)(?P<closers>[\"'”’»)\]]*+)"
     rf"(?:(?: ?[{_EMOJI}])*+ |(?<=[a-z]{{2}}[.!?])(?=[A-Z][a-z]|I ))|[。！？]++ ?"
 )
 _NEXT_WORD = re.compile(r"[\"'“‘«(\[]*([\w’']*)")

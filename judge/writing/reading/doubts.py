@@ -58,6 +58,7 @@ def _could_be_verb(word: Word) -> bool:
 
 
 def _likelihood(word: Word) -> float:
+    """A rough score from the word's usual class, the noun before it and the word after it."""
     before, after = word.previous, word.after
     score = 0.6 * share(word.lower, "VB") + min(word.verb_chance * 3, 0.5)
     if before.finite:
@@ -65,46 +66,52 @@ def _likelihood(word: Word) -> float:
     head = phrase_ending(before, -1).head if before.is_noun else before
     person = pronoun_person(head.lower) or noun_number(head.lower)
     agrees = any(person & form.persons for form in word.forms)
-    first = first_word(before)
     score += 0.25 if agrees else -0.1
     if before.lower == ",":
         return score + 0.4  # "His brothers, who are tall, love swimming"
-    if first.before.is_verb and not first.before.is_form_of("saying_verbs"):
-        score -= 0.3  # "If I had taken the driving test"
-    if before.tag == "JJ" and first.tag in ("DT", "PRP$") and is_mostly(before.lower, "JJ"):
-        score -= 0.5  # "a good fight"
-    if (
-        before.tag == "PRP"
-        or before.is_name
-        or before.is_in("family")
-        or thing(before.lower) in ("person", "animal")
-    ):
-        score += 0.35 if after.is_preposition and first.tag in ("DT", "PRP$") else 0.2
-    if first.lower in ("a", "an", "this", "that", "every") and word.can_be("VBZ"):
-        score += 0.5  # "A dog barks" cannot be one noun phrase
-    elif first.tag in ("DT", "PRP$") or before.tag == "NNS":
-        score += 0.15
-    is_alive = head.is_in("family") or thing(head.lower) in ("person", "animal")
-    if word.lemma in listed("no_object") and (is_alive or head.tag == "NNS"):
-        score += 0.2  # "The dogs bark"
+    score += _as_subject(word, head) + _as_object(word, head, agrees=agrees)
     if after.tag in ("DT", "PRP$", "PRP", "RB", "RP"):
         score += 0.3
     if after.lower in ("of", "by") or after.finite or is_compound(before.lower, word.lower):
         score -= 0.4
-    if first.before.is_preposition:
-        # "In the toy shops" is a phrase, but "under the sea swim sharks" a sentence.
-        opens = not any(earlier.is_nominal for earlier in first.backwards())
-        inverts = opens and after.starts_phrase and word.lemma in listed("no_object", "motion")
-        score += (
-            0.4
-            if inverts
-            else -0.5
-            if opens
-            else 0
-            if is_alive and agrees and head is not before
-            else -0.15
-        )
     if word.tag == "VBN" and word.can_be("VBD") and word.is_form_of("no_object", "motion"):
         score += 0.3
     # A guess that needs the writer to have made a mistake must be a good one.
     return score if agrees or score >= LIKELY else 0
+
+
+def _as_subject(word: Word, head: Word) -> float:
+    """How much the phrase before the word looks like a subject."""
+    noun = word.previous
+    first = first_word(noun)
+    has_determiner = first.tag in ("DT", "PRP$")
+    score = 0.0
+    if noun.tag == "JJ" and has_determiner and is_mostly(noun.lower, "JJ"):
+        score -= 0.5  # "a good fight"
+    if noun.tag == "PRP" or noun.is_name or _is_alive(noun):
+        score += 0.35 if word.after.is_preposition and has_determiner else 0.2
+    if first.lower in ("a", "an", "this", "that", "every") and word.can_be("VBZ"):
+        score += 0.5  # "A dog barks" cannot be one noun phrase
+    elif has_determiner or noun.tag == "NNS":
+        score += 0.15
+    if word.lemma in listed("no_object") and (_is_alive(head) or head.tag == "NNS"):
+        score += 0.2  # "The dogs bark"
+    return score
+
+
+def _as_object(word: Word, head: Word, *, agrees: bool) -> float:
+    """How much it matters that the phrase already belongs to a verb or a preposition."""
+    leader = first_word(word.previous).before
+    if leader.is_verb and not leader.is_form_of("saying_verbs"):
+        return -0.3  # "If I had taken the driving test"
+    if not leader.is_preposition:
+        return 0
+    if any(earlier.is_nominal for earlier in leader.backwards()):
+        # "The dogs in the yard bark", but "a place for family visits".
+        return 0.15 if agrees and _is_alive(head) and head is not word.previous else -0.15
+    # "In the toy shops" is a phrase, but "under the sea swim sharks" a sentence.
+    return 0.4 if word.after.starts_phrase and word.lemma in listed("no_object", "motion") else -0.5
+
+
+def _is_alive(noun: Word) -> bool:
+    return noun.is_in("family") or thing(noun.lower) in ("person", "animal")

@@ -79,47 +79,59 @@ def main_verb(verb: Word) -> Word:
 def has_gap(verb: Word) -> bool:
     """Whether the verb lacks an object, as it does when the noun before its subject is that."""
     main = main_verb(verb)
-    for word in main.onwards():
-        if word.finite or word.is_mark or word.tag == "CC":
-            break
-        ends = word.after.is_mark or word.after.finite or word.after.tag in ("CC", "IN")
-        if word.tag in ("IN", "TO") and ends and word.after.lower not in ("of", "to"):
-            return True  # "the house we live in"
-    if (
-        main.next.is_preposition
-        and main.next.after.lower in ("it", "them")
-        and not main.is_form_of("needs_object")
-    ):
-        return False  # "…a ball | you can play with it"
+    if _strands_preposition(main):
+        return True
     if main.is_in("helpers") and main.next.can_be("VBN", "VBG"):
         main = main.next
     after = main.next.after if main.next.tag == "RP" else main.next
     if main.lemma == "be":
         return after.is_mark and main is not verb
-    if after.lower == "that" and after.tag == "IN":
-        return False
-    if main.is_form_of("no_object", "motion") and main.lemma not in (
-        "ride",
-        "drive",
-        "climb",
-        "fly",
-    ):
-        return False
-    if main.tag == "VBN" and main.previous.lemma == "be":
-        return False
-    if after.tag in ("JJ", "VBN") and main.is_form_of("takes_adjective"):
+    if _wants_no_object(main, after):
         return False
     if main.is_form_of("saying_verbs"):
         return not after.starts_phrase or (after.next.finite and "relcl" in (main.dep, verb.dep))
     if after.starts_phrase and main.is_form_of("two_objects", "favours") and main.lemma != "call":
-        last = after
-        while last.after.is_noun:
-            last = last.after
-        is_someone = after.is_in("object_pronouns") or after.lower == "you" or last.is_name
-        has_second = last.after.starts_phrase and not last.after.is_in("time_leaders", "occasions")
-        return not has_second and (is_someone or main.lemma in ("give", "lend", "owe"))
+        return _lacks_second_object(main, after)
     is_when = after.lower in ("yesterday", "today", "tonight", "tomorrow") or (
         after.is_in("time_leaders") and after.after.is_in("times")
     )
     starts_clause = after.is_in("subject_pronouns") or (after.tag == "PRP" and after.next.finite)
     return (not after.starts_phrase and after.tag != "VBG") or is_when or starts_clause
+
+
+def _strands_preposition(main: Word) -> bool:
+    """As in "the house we live in"."""
+    for word in main.onwards():
+        if word.finite or word.is_mark or word.tag == "CC":
+            break
+        ends = word.after.is_mark or word.after.finite or word.after.tag in ("CC", "IN")
+        if word.tag in ("IN", "TO") and ends and word.after.lower not in ("of", "to", "about"):
+            return True
+    return False
+
+
+def _wants_no_object(main: Word, after: Word) -> bool:
+    """As in "slept", "was eaten", "got home", "felt sad", "knew that…", "played with it"."""
+    moves = main.is_form_of("no_object", "motion")
+    if moves and main.lemma not in ("ride", "drive", "climb", "fly"):
+        return True
+    if main.lemma in ("get", "turn") and main.after.lower in ("home", "up", "back", "out", "away"):
+        return True
+    if main.is_form_of("takes_adjective") and after.tag in ("JJ", "VBN"):
+        return True
+    if main.is_form_of("needs_complement") and after.lower == "like":
+        return True
+    is_passive = main.tag == "VBN" and main.previous.lemma == "be"
+    refers_back = main.next.is_preposition and main.next.after.lower in ("it", "them")
+    has_clause = after.lower == "that" and after.tag == "IN"
+    return is_passive or has_clause or (refers_back and not main.is_form_of("needs_object"))
+
+
+def _lacks_second_object(main: Word, first: Word) -> bool:
+    """As in "the coin she gave me"."""
+    last = first
+    while last.after.is_noun:
+        last = last.after
+    is_someone = first.is_in("object_pronouns") or first.lower == "you" or last.is_name
+    has_second = last.after.starts_phrase and not last.after.is_in("time_leaders", "occasions")
+    return not has_second and (is_someone or main.lemma in ("give", "lend", "owe"))

@@ -225,9 +225,9 @@ def invites_clause(first: Word, earlier: "Clause", *, main_due: bool) -> bool:
         before = before.before
     if before.is_form_of("clause_verbs"):
         return True
-    if before.is_in("clause_adjectives"):
+    if before.is_in("clause_adjectives") and before.previous.lemma != "look":
         return True
-    if before.is_in("clause_nouns"):
+    if before.is_in("clause_nouns") and not before.before.is_preposition:
         return True
     if before.finite and before.lemma == "be":
         return True  # "The trouble is I forgot."
