@@ -36,6 +36,20 @@ SMALL_DECK = {
         {"type": "blank", "count": 6},
     ],
 }
+SHOUT = {"text": "Wow!", "type": "exclamation", "token": "star"}
+ACTIONS = ("take_2", "take_3", "pass_left", "steal_2", "trade_all")
+# Every kind of card, in a short game.
+SHORT_DECK = {
+    **SMALL_DECK,
+    "cards": [
+        *SMALL_DECK["cards"],
+        *({"text": action, "type": "action", "action": action} for action in ACTIONS),
+        {"text": "Hunt", "type": "action", "action": "treasure_hunt", "token": "moon"},
+        {"text": "and", "type": "connector", "count": 2},
+        {"text": "Momo", "type": "noun", "count": 10},
+        SHOUT,
+    ],
+}
 
 
 class Table:
@@ -132,7 +146,8 @@ def table(page, server):
 
 
 def test_a_whole_sentence_game(table, page):
-    table.start("sentences", {"Amelia": "Person", "Ben": "Person", "Robo": "Clever bot"}, seed=3)
+    players = {"Amelia": "Person", "Ben": "Person", "Robo": "Clever bot"}
+    table.start("sentences", players, seed=3, deck=SHORT_DECK)
     page.evaluate("window.patientIn = 'race'")
     holder = None
 
@@ -272,8 +287,7 @@ def test_the_table_overrules_the_judge_either_way(table, page):
 
 
 def test_a_bot_wins_the_race_that_nobody_else_runs(table, page):
-    shout = {"text": "Wow!", "type": "exclamation", "token": "star"}
-    table.start_small({"Ann": "Person", "Robo": "Clever bot"}, shout)
+    table.start_small({"Ann": "Person", "Robo": "Clever bot"}, SHOUT)
     page.evaluate("window.patientIn = 'turn'")
     for text in ("Pip", "blasted off", "Wow!"):
         table.held(text).click()
