@@ -2,7 +2,7 @@ PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
 
-.PHONY: setup run test lint bench
+.PHONY: setup run test test-release lint bench openapi
 
 setup: .venv/.installed
 	@$(BIN)/judge setup
@@ -12,6 +12,12 @@ run: setup
 
 test: setup
 	$(BIN)/pytest -q
+
+test-release: setup
+	$(BIN)/pytest -q -m release
+
+openapi: .venv/.installed
+	$(BIN)/python -m tests.api.contract
 
 lint: .venv/.installed
 	$(BIN)/ruff check .

@@ -57,7 +57,7 @@ class JsonRoute(APIRoute):
                 complaints = error.errors(include_url=False, include_input=False)
                 raise input_error(complaints, body) from None
         if self._takes_request:
-            arguments["request"] = Request(scope)
+            arguments["request"] = Request(scope, receive)
         result = scope["result"] = await self.endpoint(**arguments)
         if isinstance(result, Response):
             await result(scope, receive, send)

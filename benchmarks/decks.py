@@ -1,19 +1,14 @@
 """`judge deck check` from start to finish, each time in a new process."""
 
 import csv
-import subprocess
-import sys
 import tempfile
-import time
 from collections.abc import Iterator
 from itertools import product
 from pathlib import Path
 from random import Random
-from statistics import median
 
-from benchmarks.harness import ROUNDS, Figure
+from benchmarks.harness import JUDGE, Figure, compare_commands, loading_spacy
 from judge.cards.shelf import load_deck
-from judge.english.model import locate
 
 _ADJECTIVES = "tiny giant purple sleepy noisy fluffy grumpy shiny muddy clever brave silly"
 _NOUNS = "dog cat wizard robot pirate frog teacher dragon sock pickle tiger clown monkey turnip"
@@ -22,32 +17,18 @@ _PLACES = "near behind under beside with inside above without past like around o
 
 
 def measure() -> Iterator[Figure]:
-    load = [sys.executable, "-c", f"import spacy; spacy.load({str(locate())!r})"]
+    load = loading_spacy()
     with tempfile.TemporaryDirectory() as folder:
         for name in ("starter", "classroom"):
-            yield _ratio(f"check {name} (112 cards) / load spaCy", _check(name), load, 3)
+            yield compare_commands(f"check {name} (112 cards) / load spaCy", _check(name), load, 3)
         faulty = _check(_write(Path(folder, "faulty.csv"), _faulty()))
-        yield _ratio("check 112 with a typo and advice / load spaCy", faulty, load, 3)
+        yield compare_commands("check 112 with a typo and advice / load spaCy", faulty, load, 3)
         small, large = (_check(_write(Path(folder, f"{n}.csv"), _cards(n))) for n in (500, 5_000))
-        yield _ratio("check 5,000 cards / 500 cards", large, small, 11)
+        yield compare_commands("check 5,000 cards / 500 cards", large, small, 11)
 
 
 def _check(deck: str) -> list[str]:
-    return [sys.executable, "-m", "judge.cli", "deck", "check", deck]
-
-
-def _ratio(name: str, top: list[str], bottom: list[str], at_most: float) -> Figure:
-    rounds = [(_seconds(top), _seconds(bottom)) for _ in range(ROUNDS)]
-    ratios = [above / below for above, below in rounds]
-    above, below = (median(times) for times in zip(*rounds, strict=True))
-    note = f"{above:.2f} s to {below:.2f} s; rounds {min(ratios):.2f} to {max(ratios):.2f}"
-    return Figure(name, median(ratios), note, at_most=at_most)
-
-
-def _seconds(command: list[str]) -> float:
-    start = time.perf_counter()
-    subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
-    return time.perf_counter() - start
+    return [JUDGE, "deck", "check", deck]
 
 
 def _cards(count: int) -> list[tuple[str, str]]:

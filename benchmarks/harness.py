@@ -9,6 +9,7 @@ import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
+from functools import partial
 from http.client import HTTPConnection
 from itertools import islice
 from pathlib import Path
@@ -17,8 +18,11 @@ from typing import TypeVar
 
 import orjson
 
+from judge.english.model import locate
+
 Item = TypeVar("Item")
 
+JUDGE = str(Path(sys.executable).with_name("judge"))
 ROUNDS = 5
 WRK_SECONDS = 2
 
@@ -58,6 +62,24 @@ def compare(
     above, below = (median(rates) for rates in zip(*rounds, strict=True))
     note = f"{above:,.0f}/s to {below:,.0f}/s; rounds {min(ratios):.2f} to {max(ratios):.2f}"
     return Figure(name, median(ratios), note, at_least, at_most)
+
+
+def compare_commands(name: str, top: list[str], bottom: list[str], at_most: float) -> Figure:
+    """The median ratio of two commands' times, from start to finish."""
+
+    def runs(command: list[str]) -> float:
+        return rate(partial(subprocess.run, check=True, stdout=subprocess.DEVNULL), [command], 1)
+
+    rounds = [(1 / runs(top), 1 / runs(bottom)) for _ in range(ROUNDS)]
+    ratios = [above / below for above, below in rounds]
+    above, below = (median(times) for times in zip(*rounds, strict=True))
+    note = f"{above:.2f} s to {below:.2f} s; rounds {min(ratios):.2f} to {max(ratios):.2f}"
+    return Figure(name, median(ratios), note, at_most=at_most)
+
+
+def loading_spacy() -> list[str]:
+    """A command that starts Python and loads spaCy's model."""
+    return [sys.executable, "-c", f"import spacy; spacy.load({str(locate())!r})"]
 
 
 def rate(work: Callable[[Item], object], items: Iterable[Item], count: int) -> float:

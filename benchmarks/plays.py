@@ -129,10 +129,14 @@ def known_plays(shapes: tuple[str, ...] = SHAPES) -> Iterator[Play]:
             yield play
 
 
+def new_words() -> Iterator[str]:
+    sounds = [first + second for first in "bdfgklmnprtvz" for second in "aeiou"]
+    return ("".join(parts) for size in count(3) for parts in product(sounds, repeat=size))
+
+
 def unseen_plays() -> Iterator[Play]:
     """Plays of four cards, each of which holds a word that has never come up before."""
-    sounds = [first + second for first in "bdfgklmnprtvz" for second in "aeiou"]
-    words = ("".join(parts) for size in count(3) for parts in product(sounds, repeat=size))
+    words = new_words()
     while True:
         yield [
             {"text": f"at the {next(words)}", "type": "fragment"},

@@ -1,8 +1,5 @@
-"""Counting new words beside pyphen alone, and starting `judge syllables` beside spaCy."""
+"""Counting new words beside pyphen alone."""
 
-import subprocess
-import sys
-import time
 from collections.abc import Iterator
 from functools import partial
 from itertools import product
@@ -41,15 +38,3 @@ def measure() -> Iterator[Figure]:
             partial(rate, hyphenate.inserted, reversed(words), _WORDS_A_ROUND),
             at_least=0.5,
         )
-    yield compare(
-        "starts of `judge syllables` / loads of spaCy's model",
-        partial(_starts, "-m", "judge.cli", "syllables", "mechanic"),
-        partial(_starts, "-c", "from judge.english.nlp import pipeline; pipeline()"),
-        at_least=3,
-    )
-
-
-def _starts(*arguments: str) -> float:
-    start = time.perf_counter()
-    subprocess.run([sys.executable, *arguments], check=True, stdout=subprocess.DEVNULL)
-    return 1 / (time.perf_counter() - start)

@@ -4,6 +4,7 @@ import colorsys
 import io
 import json
 from collections import Counter
+from typing import Any, cast
 
 import resvg_py
 from PIL import Image, ImageChops
@@ -13,7 +14,7 @@ from judge.pictures.drawing_shapes import PALETTE
 from judge.pictures.props import FOLDER
 from judge.pictures.scenes import WIDTH, Scene, read_area
 
-PLAIN = 110  # square units of flat colour, about a patch of 12 by 12, that make it plainly visible
+PLAIN = 45  # square units of flat colour, about three berries, that make it plainly visible
 _UNNAMED = {PALETTE[name] for name in ("fair", "olive", "tan", "cream")}  # skin and plaster
 _HUES = (
     (14, "red"), (40, "orange"), (64, "yellow"), (170, "green"), (250, "blue"), (310, "purple"),
@@ -61,20 +62,21 @@ def plain_colours(scene: Scene, bounds: Bounds) -> list[str]:
         edges = ImageChops.lighter(edges, change)
     image.putalpha(edges.point(lambda change: 255 * (change == 0)))
     areas: Counter[str] = Counter()
-    for count, (red, green, blue, flat) in image.getcolors(1 << 20):
+    colours = cast(list[tuple[int, tuple[int, ...]]], image.getcolors(1 << 20))
+    for count, (red, green, blue, flat) in colours:
         if flat and (name := colour_name(red, green, blue)):
             areas[name] += count
     return [name for name, area in areas.most_common() if area >= PLAIN]
 
 
-def measure(area: str) -> dict[str, dict]:
+def measure(area: str) -> dict[str, dict[str, Any]]:
     cards = read_area(area)
     arts = {thing.art for card in cards for thing in card.things if isinstance(thing.art, str)}
     bounds = dict(sorted((art_key(art), art_bounds(art)) for art in arts))
     return {"bounds": bounds, "colours": {card.id: plain_colours(card, bounds) for card in cards}}
 
 
-def save(area: str, measures: dict[str, dict]) -> None:
+def save(area: str, measures: dict[str, dict[str, Any]]) -> None:
     draft = FOLDER / "measured" / f"{area}.tmp"
     draft.write_text(json.dumps(measures).replace("], ", "],\n") + "\n", encoding="utf-8")
     draft.replace(draft.with_suffix(".json"))

@@ -16,6 +16,9 @@ from judge.pictures.drawing import Bounds, art_key, document, scene_svg, thing_s
 from judge.pictures.lexicon import concepts
 from judge.pictures.props import stock
 from judge.pictures.scenes import AREAS, HEIGHT, WIDTH, Scene, Thing, read_area
+from judge.pictures.vocabulary import offered_words
+from judge.syllables.counting import count_word
+from judge.syllables.languages import LANGUAGES
 from scripts.measure_pictures import art_bounds, measure, render, save
 
 _MARGIN = 20
@@ -68,12 +71,9 @@ def word_faults(scene: Scene) -> Iterator[str]:
     if unknown := scene.concepts - concepts().keys():
         yield f"not in the lexicon: {' '.join(sorted(unknown))}"
         return
-    from judge.pictures.vocabulary import offered_words
-    from judge.syllables.counting import count_word
-
-    for language in ("en", "de", "fr", "nl"):
+    for language in LANGUAGES:
         words = offered_words(scene.id, language)
-        throws = [min(4, count_word(word, language).count) for word in words]
+        throws = [min(4, count_word(word, language).count or 0) for word in words]
         if len(words) < 30:
             yield f"{language}: only {len(words)} words"
         for throw in (1, 2, 3, 4):

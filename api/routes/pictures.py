@@ -1,32 +1,20 @@
 """The picture cards of the syllable game."""
 
-from dataclasses import dataclass
-
 from fastapi import HTTPException, Response
 
 from api.routing import example, job_router
 from judge.errors import InputError
-from judge.pictures import description
+from judge.pictures import description, listing
 from judge.pictures.description import PictureDescription
 from judge.pictures.drawing import draw_picture
-from judge.pictures.scenes import find_scene, scenes
+from judge.pictures.listing import PictureList
+from judge.pictures.scenes import find_scene
 
 router = job_router("pictures")
 
 _SVG = "image/svg+xml"
 _ART = {"schema": {"type": "string"}, "example": '<svg viewBox="0 0 400 300">...</svg>'}
 _DESCRIBED = {"id": "city-workshop", "language": "en", "description": "Setting: workshop, ..."}
-
-
-@dataclass(frozen=True)
-class Picture:
-    id: str
-    area: str
-
-
-@dataclass(frozen=True)
-class Pictures:
-    pictures: tuple[Picture, ...]
 
 
 def _known(picture: str) -> str:
@@ -40,9 +28,9 @@ def _known(picture: str) -> str:
     "/v1/pictures",
     openapi_extra=example(answer={"pictures": [{"id": "city-workshop", "area": "city"}]}),
 )
-async def list_pictures() -> Pictures:
+async def list_pictures() -> PictureList:
     """List the built-in picture cards."""
-    return Pictures(tuple(Picture(scene.id, scene.area) for scene in scenes().values()))
+    return listing.list_pictures()
 
 
 @router.get(

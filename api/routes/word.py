@@ -1,15 +1,21 @@
 """Rulings and hints for the syllable game."""
 
 from dataclasses import dataclass
+from functools import partial
 
+from fastapi import Request
 from pydantic import Field
 
 from api import languages
 from api.batches import Batch, each_ruled
+from api.cards import PictureDeckField, shelf_of
 from api.errors import ProblemDetails
 from api.routing import Body, example, job_router
 from api.work import briefly_off_loop, off_loop
 from judge import limits
+from judge.cards.shelf import Shelf, find_picture_deck
+from judge.decks.lookup import deck_picture
+from judge.errors import InputError
 from judge.pictures import hints, ruling
 from judge.pictures.hints import WordHints
 from judge.pictures.picture import Picture
@@ -29,10 +35,16 @@ class OwnPicture(Body):
 
 class PictureRequest(Body):
     picture: str | OwnPicture = Field(description="A built-in card's id, or your own card.")
+    deck: PictureDeckField = None
     language: Language = "en"
     die: int | None = Field(default=None, ge=1, le=TOP_FACE, description='4 is the face "4+".')
 
-    def card(self) -> str | Picture:
+    def card(self, shelf: Shelf) -> str | Picture:
+        if self.deck is not None:
+            if not isinstance(self.picture, str):
+                raise InputError("Should be an id in the deck, since one is given.", "picture")
+            deck = find_picture_deck(self.deck, shelf)
+            return deck_picture(deck, self.picture, language=self.language)
         if isinstance(self.picture, str):
             return self.picture
         return Picture(self.picture.words, self.picture.splits or {})
@@ -68,33 +80,40 @@ class WordHintRequest(PictureRequest):
     "/v1/rulings/word",
     openapi_extra=example(body={"word": "trousers", "picture": "city-workshop", "sounded": 3}),
 )
-async def rule_word(body: WordRequest) -> WordRuling:
+async def rule_word(body: WordRequest, request: Request) -> WordRuling:
     """Rule on a word said about a picture. A wrong word is a 200 with the verdict `invalid`."""
     await languages.load(body.language)
-    if isinstance(body.picture, str) or len(body.picture.words) <= _QUICK_WORDS:
-        return _rule(body)
-    return await briefly_off_loop(_rule, body)
+    is_quick = isinstance(body.picture, str) or len(body.picture.words) <= _QUICK_WORDS
+    if is_quick and body.deck is None:
+        return _rule(shelf_of(request), body)
+    lane = off_loop if isinstance(body.deck, dict) else briefly_off_loop
+    return await lane(_rule, shelf_of(request), body)
 
 
 @router.post(
     "/v1/rulings/word/batch",
     openapi_extra=example(body={"words": [{"word": "car", "picture": "city-workshop"}]}),
 )
-async def rule_words(body: WordBatch) -> WordRulings:
+async def rule_words(body: WordBatch, request: Request) -> WordRulings:
     """Rule on many words, in order. A bad one gets its own error, and the rest are ruled on."""
-    outcomes = await off_loop(list, each_ruled("words", body.words, _rule))
+    rule = partial(_rule, shelf_of(request))
+    outcomes = await off_loop(list, each_ruled("words", body.words, rule))
     return WordRulings(tuple(BatchedWord(*outcome) for outcome in outcomes))
 
 
 @router.post("/v1/hints/word", openapi_extra=example(body={"picture": "city-workshop", "die": 3}))
-async def hint_word(body: WordHintRequest) -> WordHints:
+async def hint_word(body: WordHintRequest, request: Request) -> WordHints:
     """Find words that fit a picture, and the die if it is given."""
-    return await off_loop(
-        hints.hint_word, body.card(), language=body.language, die=body.die, limit=body.limit
-    )
+
+    def hint() -> WordHints:
+        card = body.card(shelf_of(request))
+        return hints.hint_word(card, language=body.language, die=body.die, limit=body.limit)
+
+    return await off_loop(hint)
 
 
-def _rule(body: WordRequest) -> WordRuling:
+def _rule(shelf: Shelf, body: WordRequest) -> WordRuling:
+    card = body.card(shelf)
     return ruling.rule_word(
-        body.word, picture=body.card(), language=body.language, sounded=body.sounded, die=body.die
+        body.word, picture=card, language=body.language, sounded=body.sounded, die=body.die
     )

@@ -49,18 +49,15 @@ def _lean(card: dict[str, Any]) -> dict[str, Any]:
 
 
 def _workbook(rows: list[list[str]]) -> bytes:
-    from openpyxl import Workbook
-    from openpyxl.styles import Font
+    from xlsxwriter import Workbook
 
-    book = Workbook()
-    sheet = book.worksheets[0]
-    sheet.title = "Deck"
-    for row in rows:
-        sheet.append([int(cell) if cell.isdigit() else cell or None for cell in row])
-    for letter, column in zip("ABCDEF", zip(*rows, strict=True), strict=False):
-        sheet[f"{letter}1"].font = Font(bold=True)
-        sheet.column_dimensions[letter].width = max(map(len, column)) + 8
-    sheet.freeze_panes = "A2"
     saved = io.BytesIO()
-    book.save(saved)
+    with Workbook(saved, {"in_memory": True, "strings_to_numbers": True}) as book:
+        sheet = book.add_worksheet("Deck")
+        heading = book.add_format({"bold": True})
+        for at, row in enumerate(rows):
+            sheet.write_row(at, 0, row, None if at else heading)
+        for at, column in enumerate(zip(*rows, strict=True)):
+            sheet.set_column(at, at, max(map(len, column)) + 8)
+        sheet.freeze_panes(1, 0)
     return saved.getvalue()

@@ -69,7 +69,8 @@ def awaited_noun(words: Sequence[str]) -> Sequence[str]:
     word = words[start]
     described = start < len(words) - 1
     # "The best" and "at Grandma's" are whole phrases.
-    if described and word == "the" and words[-1].endswith(("est", "most", "worst", "same")):
+    stands_alone = words[-1].endswith("est") or words[-1] in listed("noun_adjectives")
+    if described and word == "the" and stands_alone:
         return ()
     needs_noun = word in listed("leading_determiners") or (len(words) == 1 and is_possessive(word))
     return words[start:] if needs_noun else ()

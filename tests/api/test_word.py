@@ -30,3 +30,12 @@ def test_hints(client):
 def test_a_bad_field_is_named(client, refusal, change):
     answer = client.post(ROUTE, json={"word": "car", "picture": "city-workshop", **change})
     assert next(iter(change)) in refusal(answer)["detail"]
+
+
+def test_a_picture_decks_split_is_followed(client, refusal):
+    camp = {"id": "camp", "words": [{"word": "fire", "split": "fi-re"}, {"word": "tent"}]}
+    body = {"picture": "camp", "deck": {"format": 1, "game": "syllables", "pictures": [camp]}}
+    assert client.post("/v1/rulings/word", json=body | {"word": "fire"}).json()["spaces"] == 2
+    assert "fire" in client.post("/v1/hints/word", json=body | {"die": 2}).json()["words"]
+    lost = body | {"word": "fire", "picture": "beach"}
+    assert refusal(client.post("/v1/rulings/word", json=lost))["field"] == "picture"

@@ -27,6 +27,9 @@ from judge import Card, rule_sentence
         "Mr. Bubbles | drinks | milk",
         "The sheep | are | in the field",
         "The twins | marched | side by side",
+        "Pip | belly flopped | in the wild",
+        "Last year's sandwich | high fived a bear",
+        "A cat and | Pip | sing",
         "THE DOG | BARKS | LOUDLY",
         "The basket | of peaches | is | on the counter",
     ],
@@ -111,6 +114,7 @@ def test_sixty_four_blanks_are_a_sentence():
             'Change "doesn\'t sing" to "don\'t sing".',
         ),
         ("my mom and dad | is | here", "agreement", (0, 1), 'Change "is" to "are".'),
+        ("Pip | sang and", "incomplete", (1,), 'Swap "sang and" for a different verb card.'),
         ("Pip | chased", "missing_object", (1,), 'Put a noun card after "chased".'),
         (
             "Pip | an alien | hid",

@@ -24,3 +24,10 @@ def test_each_example_draws_its_code(judge, code):
 @pytest.mark.parametrize("options", [(), ("--picture", "nowhere")])
 def test_no_picture_is_a_failure(judge, options):
     assert judge("word", "car", *options).exit_code == 2
+
+
+def test_a_word_on_a_picture_decks_card(judge, tmp_path):
+    deck = tmp_path / "camp.csv"
+    deck.write_text("picture,word,split\ncamp,fire,fi-re\n")
+    result = judge("word", "fire", "--picture", "camp", "--deck", deck)
+    assert "fi-re earns 2 spaces" in result.stdout

@@ -1,4 +1,5 @@
 import re
+from collections import Counter
 from dataclasses import replace
 from xml.etree import ElementTree
 
@@ -7,7 +8,7 @@ import pytest
 from judge.pictures.drawing import draw_picture
 from judge.pictures.scenes import AREAS, measured, scenes
 from scripts.measure_pictures import measure
-from scripts.preview_pictures import layout_faults
+from scripts.preview_pictures import layout_faults, word_faults
 
 
 @pytest.mark.parametrize("area", AREAS)
@@ -21,6 +22,15 @@ def test_a_card_is_well_laid_out_and_names_nothing(picture):
     assert not list(layout_faults(scene, measured(scene.area)["bounds"]))
     assert "OpenMoji" in "".join(ElementTree.fromstring(svg).itertext())
     assert not re.search(r'<title|<desc|<text| id="(?!a[0-9a-f]{8}")', svg)
+
+
+def test_each_area_has_twenty_cards():
+    assert Counter(scene.area for scene in scenes().values()) == dict.fromkeys(AREAS, 20)
+
+
+@pytest.mark.parametrize("picture", scenes())
+def test_a_card_offers_thirty_words_and_two_for_each_throw_in_each_language(picture):
+    assert not list(word_faults(scenes()[picture]))
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ from judge.english.phrases import (
     is_adverb,
     is_determiner,
     is_particle,
+    is_possessive,
     is_preposition,
     is_small_word,
 )
@@ -23,6 +24,8 @@ def read_noun(phrase: Phrase) -> list[Guess]:
     odds = _odds(phrase)
     if odds is None:
         return []
+    if phrase.words[1:][-1:] == ("and",):
+        return guesses(nouns(Person.PLURAL, wants=Piece.NOUN), odds)
     end = head_end(phrase)
     if heads := phrase.wanted_heads():
         awaits_head = end == len(phrase.words)
@@ -142,6 +145,8 @@ def _phrase_odds(phrase: Phrase, *, past: bool) -> Odds | None:
     head = phrase.words[head_end(phrase) - 1]
     is_noun = can_be(head, "NN") or not forms(head) or phrase.is_capital(head_end(phrase) - 1)
     verb = verb_forms(first)
+    if any(map(is_possessive, phrase.words[1:3])) and not past and not is_mostly(first, "VB"):
+        return Odds.LIKELY
     if is_determiner(second) or pronoun_person(second):
         if verb and verb[0].tag == "VBG":
             return Odds.POSSIBLE

@@ -67,6 +67,8 @@ class Phrase:
 
     def wanted_heads(self) -> list[Piece]:
         """The nouns that would finish "in the" or "ate a big". Empty for a finished phrase."""
+        if len(self.words) > 1 and self.words[-1] in ("and", "or"):
+            return [Piece.NOUN]
         awaited = awaited_noun(self.words)
         if not awaited or (len(awaited) > 1 and self.is_capital(-1)):
             return []

@@ -16,8 +16,20 @@ _PASSIVE_PREPOSITIONS = ("by", "in", "with", "as")
 def verb_index(phrase: Phrase) -> int:
     """Where the verb would be: after any adverbs, as in "never ate"."""
     words = phrase.words
+    if _is_compound(phrase):
+        return 1
     at = next((i for i, word in enumerate(words) if is_particle(word) or not is_adverb(word)), 0)
     return 0 if is_small_word(words[at]) and words[at] != "like" else at
+
+
+def _is_compound(phrase: Phrase) -> bool:
+    """Whether the verb is the second of two words: "belly flopped", "high fived a bear"."""
+    if len(phrase.words) < 2 or phrase.is_capital(0) or not phrase.words[1].endswith("ed"):
+        return False
+    first, second, *rest = phrase.words
+    describes = bool(rest) and not is_small_word(rest[0])
+    is_plain = is_mostly(first, "NN", "JJ") and not first.endswith("s") and not is_small_word(first)
+    return is_plain and not describes and not can_be(second, "NN", "JJ")
 
 
 def read_verb(phrase: Phrase) -> list[Guess]:

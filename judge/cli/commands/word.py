@@ -14,6 +14,7 @@ def word(
     said: Annotated[str, typer.Argument(metavar="WORD", help="A word, or a split: me-chan-ic.")],
     picture: Annotated[str | None, typer.Option(help="A built-in card's id.")] = None,
     shows: Annotated[str | None, typer.Option(help="Your own picture: cow,barn,red.")] = None,
+    deck: Annotated[str | None, typer.Option(help="The picture deck that has --picture.")] = None,
     language: Annotated[str, typer.Option(help="en, de, fr or nl.")] = "en",
     sounded: Annotated[str | None, typer.Option(help="The player's count or split.")] = None,
     die: Annotated[int | None, typer.Option(help="The throw at a clue; 4 is 4+.")] = None,
@@ -26,6 +27,13 @@ def word(
     if (picture is None) == (shows is None):
         raise typer.BadParameter("Give either --picture or --shows.")
     card = Picture(shows.split(",")) if shows is not None else picture or ""
+    if deck is not None:
+        from judge.cards.shelf import load_picture_deck
+        from judge.decks.lookup import deck_picture
+
+        if picture is None:
+            raise typer.BadParameter("--deck goes with --picture.")
+        card = deck_picture(load_picture_deck(deck), picture, language=language)
     ruling = rule_word(said, picture=card, language=language, sounded=sounded, die=die)
     if output is Format.JSON:
         print_json(ruling)
