@@ -15,6 +15,7 @@ from fastapi import APIRouter, FastAPI
 from api import errors, routes
 from api.metrics import Measured
 from api.middleware import AnyOrigin, BodyLimit
+from api.routing import Shortcut
 from judge.cards.ruling import warm_up
 from judge.cards.shelf import load_shelf
 
@@ -42,6 +43,7 @@ def create_app(deck_folder: Path | None = None) -> FastAPI:
     app.state.shelf = load_shelf(deck_folder)
     # include_router would wrap each route in FastAPI's own, slower, request handling.
     app.router.routes[:0] = [route for router in routers() for route in router.routes]
+    app.add_middleware(Shortcut, routes=app.routes)
     app.add_middleware(BodyLimit)
     app.add_middleware(errors.QuietFailures)
     app.add_middleware(AnyOrigin)

@@ -8,7 +8,7 @@
 The function's name is the operation id. Its body is a `Body`, and its answer a dataclass.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from inspect import iscoroutinefunction
 from typing import Any, get_type_hints
 
@@ -17,7 +17,8 @@ from fastapi import APIRouter, Request, Response
 from fastapi.routing import APIRoute
 from pydantic import BaseModel, ConfigDict, ValidationError
 from starlette.requests import ClientDisconnect
-from starlette.types import Receive, Scope, Send
+from starlette.routing import BaseRoute
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from api import errors
 from api.validation import input_error
@@ -44,7 +45,8 @@ class JsonRoute(APIRoute):
         self._body: type[Body] | None = takes.pop("body", None)
         self._takes_request = takes.pop("request", None) is not None
         plain = takes == dict.fromkeys(self.param_convertors, str) and not self.dependencies
-        if plain and iscoroutinefunction(endpoint):
+        self.is_plain = plain and iscoroutinefunction(endpoint)
+        if self.is_plain:
             self.app = self._answer
 
     async def _answer(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -70,6 +72,31 @@ class JsonRoute(APIRoute):
         status = self.status_code or 200
         await send({"type": "http.response.start", "status": status, "headers": headers})
         await send({"type": "http.response.body", "body": content})
+
+
+class Shortcut:
+    """Hand a POST straight to its plain route. FastAPI's way there costs as much as a ruling."""
+
+    def __init__(self, app: ASGIApp, routes: Iterable[BaseRoute]) -> None:
+        self.app = app
+        self.routes = {
+            route.path: route
+            for route in routes
+            if isinstance(route, JsonRoute) and route.is_plain and route.methods == {"POST"}
+        }
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        route = self.routes.get(scope["path"]) if scope.get("method") == "POST" else None
+        if route is None or route.param_convertors:
+            await self.app(scope, receive, send)
+            return
+        scope["route"], scope["path_params"] = route, {}
+        try:
+            await route.app(scope, receive, send)
+        except tuple(errors.HANDLERS) as error:
+            kind = next(kind for kind in type(error).__mro__ if kind in errors.HANDLERS)
+            answer = await errors.HANDLERS[kind](Request(scope), error)
+            await answer(scope, receive, send)
 
 
 async def _read(receive: Receive) -> bytes:

@@ -82,10 +82,11 @@ def write(name: str, rows: Iterable[str]) -> None:
 
 def main(wordnet: Path) -> None:
     uses = count_uses(wordnet)
-    source = distribution("lemminflect").locate_file("lemminflect/resources/infl_lu.csv.gz")
+    source = Path(str(distribution("lemminflect").locate_file("lemminflect/resources")))
+    mends = (source / "infl_overrides.csv").read_text(encoding="utf-8").split()
     forms: dict[str, list[str]] = defaultdict(list)
     conjugations = []
-    for line in gzip.decompress(Path(str(source)).read_bytes()).decode().splitlines():
+    for line in gzip.decompress((source / "infl_lu.csv.gz").read_bytes()).decode().splitlines():
         lemma, word_class, *columns = line.split(",")
         if word_class not in TAGS or not lemma.islower():
             continue
@@ -96,6 +97,8 @@ def main(wordnet: Path) -> None:
         if word_class == "verb":
             if spellings[1] == [""]:
                 continue
+            if f"{lemma},VBN,{lemma}" in mends:  # "has run"
+                spellings[2] = [lemma]
             if spellings[2] == [""]:
                 spellings[2] = spellings[1]
             conjugations.append("\t".join(choices[0] for choices in spellings))

@@ -7,10 +7,9 @@ That is at most 2^n choices for n cards, where there are n! orders.
 
 from collections.abc import Iterator, Sequence
 from itertools import islice, permutations, zip_longest
-from math import comb
 
 from judge.cards import parser
-from judge.cards.card import Card
+from judge.cards.card import Card, CardType
 from judge.cards.parser import Shape, States
 from judge.cards.reader import ReadCard, read
 from judge.cards.results import HintedPlay, SentenceHints
@@ -20,6 +19,12 @@ from judge.cards.sentence import sentence_of
 _SMALL_HAND = 10
 # The most steps that the search takes in a larger hand.
 _WORK = 5_000
+_NARROWEST = 4
+
+# A play is built from its end. It reads best with fragments last, and nouns before their verbs.
+_LAST_FIRST: dict[CardType | None, int] = {"fragment": 0, "verb": 1}
+# What it costs to spend a card early, where the search must choose.
+_WORTH: dict[CardType | None, int] = {"blank": 3, "connector": 2}
 
 _Used = tuple[int, ...]
 _Level = dict[_Used, States]
@@ -42,6 +47,9 @@ class _Search:
         while level := self._next_level(self.levels[-1]):
             self.levels.append(self._narrowed(level))
 
+    def _type(self, group: int) -> CardType | None:
+        return self.hand[self.groups[group][0]].type
+
     def _next_level(self, level: _Level) -> _Level:
         following: _Level = {}
         for used, states in level.items():
@@ -52,12 +60,8 @@ class _Search:
         return following
 
     def _narrowed(self, level: _Level) -> _Level:
-        width = (
-            comb(self.size, self.size // 2)
-            if self.size <= _SMALL_HAND
-            else max(_WORK // (self.size * len(self.shapes)), 4)
-        )
-        if len(level) <= width:
+        width = max(_WORK // (self.size * len(self.shapes)), _NARROWEST)
+        if self.size <= _SMALL_HAND or len(level) <= width:
             return level
         self.is_whole = False
         return dict(sorted(level.items(), key=self._promise, reverse=True)[:width])
@@ -65,10 +69,7 @@ class _Search:
     def _promise(self, choice: tuple[_Used, States]) -> tuple[int, int]:
         """Best are whole sentences that have kept their blanks and connectors for later."""
         used, states = choice
-        spent = sum(
-            count * {"blank": 3, "connector": 2}.get(self.hand[group[0]].type or "", 0)
-            for count, group in zip(used, self.groups, strict=True)
-        )
+        spent = sum(count * _WORTH.get(self._type(group), 0) for group, count in enumerate(used))
         whole = bool(states & parser.ends())
         return whole - spent, states.bit_count()
 
@@ -81,16 +82,12 @@ class _Search:
     def _trace(self, used: _Used, size: int) -> list[int]:
         order = []
         finishing = parser.ends()
-        # From the last card back, fragments first: they read best at the end.
-        groups = sorted(
-            range(len(used)), key=lambda g: self.hand[self.groups[g][0]].type != "fragment"
-        )
+        groups = sorted(range(len(used)), key=lambda group: _LAST_FIRST.get(self._type(group), 2))
         for level in reversed(self.levels[:size]):
             for group in groups:
                 fewer = (*used[:group], used[group] - 1, *used[group + 1 :])
-                if states := level.get(fewer, 0) and level[fewer] & parser.before(
-                    finishing, self.shapes[group]
-                ):
+                states = level.get(fewer, 0) & parser.before(finishing, self.shapes[group])
+                if states:
                     order.append(group)
                     used, finishing = fewer, states
                     break

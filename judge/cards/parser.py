@@ -9,12 +9,12 @@ import threading
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, lru_cache, reduce
 from itertools import compress
-from operator import or_
+from operator import itemgetter, or_
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
 from judge.cards import grammar
-from judge.cards.grammar import Comma, State, Step
+from judge.cards.grammar import Comma, State
 from judge.cards.readings import Piece, Reading
 from judge.cards.wildcard import WILD_READINGS
 
@@ -160,21 +160,30 @@ def _advance(
     beam: _Beam, shape: Shape, open_states: States
 ) -> tuple[_Beam, tuple[tuple[int, Choice], ...]]:
     """The cheapest states after a card, and for each the state and choice that led to it."""
-    numbers = _numbers()
-    best: dict[State, tuple[int, int, Reading, Step]] = {}
+    best: dict[int, tuple[int, int, Choice, State]] = {}
     for index, (state, spent) in enumerate(beam.costs):
-        for reading, price in shape.readings:
-            for step in grammar.steps(state, reading):
-                cost = spent + price + step.cost
-                known = best.get(step.state)
-                is_open = step.state in numbers and open_states >> numbers[step.state] & 1
-                if is_open and (not known or cost < known[0]):
-                    best[step.state] = cost, index, reading, step
-    kept = sorted(best.values())[:_BEAM]
+        for number, price, choice, following in _ways(state, shape):
+            if open_states >> number & 1 and (
+                number not in best or spent + price < best[number][0]
+            ):
+                best[number] = spent + price, index, choice, following
+    kept = sorted(best.values(), key=itemgetter(0))[:_BEAM]
     return (
-        _beam(tuple((step.state, cost - kept[0][0]) for cost, _, _, step in kept)),
-        tuple((index, Choice(reading, step.role, step.comma)) for _, index, reading, step in kept),
+        _beam(tuple([(state, cost - kept[0][0]) for cost, _, _, state in kept])),
+        tuple([(index, choice) for _, index, choice, _ in kept]),
     )
+
+
+@lru_cache(maxsize=_CACHED_STEPS // 4)
+def _ways(state: State, shape: Shape) -> list[tuple[int, int, Choice, State]]:
+    """Each step from a state: the number of the state that it leads to, and its cost."""
+    numbers = _numbers()
+    return [
+        (numbers[to], price + cost, Choice(reading, role, comma), to)
+        for reading, price in shape.readings
+        for to, role, comma, cost in grammar.steps(state, reading)
+        if to in numbers
+    ]
 
 
 def cheapest_path(shapes: Sequence[Shape], finish: Sequence[States]) -> list[Choice]:

@@ -30,6 +30,7 @@ from judge import Card, rule_sentence
         "Pip | belly flopped | in the wild",
         "Last year's sandwich | high fived a bear",
         "A cat and | Pip | sing",
+        "Pip | has | run away",
         "THE DOG | BARKS | LOUDLY",
         "The basket | of peaches | is | on the counter",
     ],
