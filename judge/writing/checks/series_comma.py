@@ -7,7 +7,12 @@ cannot be one phrase. Where they could be ("chocolate cake and milk"), nothing i
 from collections.abc import Iterator
 
 from judge.writing.checks.finding import Finding, gap_after
-from judge.writing.checks.series.describing import adjective_ends, like_ends
+from judge.writing.checks.series.describing import (
+    adjective_ends,
+    like_ends,
+    longer_ends,
+    place_ends,
+)
 from judge.writing.checks.series.nouns import noun_ends
 from judge.writing.checks.series.verbs import verb_ends
 from judge.writing.options import Options
@@ -27,6 +32,8 @@ def check(sentence: Sentence, options: Options) -> Iterator[Finding]:
             verb_ends(sentence, word)
             or like_ends(last, word)
             or adjective_ends(last, word)
+            or longer_ends(word)
+            or place_ends(last, word)
             or noun_ends(sentence, last, word)
         )
         if not ends or done.intersection(ends):

@@ -1,3 +1,5 @@
+"""The sentences are model-written and model-labelled."""
+
 import pytest
 
 
@@ -22,6 +24,22 @@ def test_it_is_corrected_to_a_sentence_that_raises_nothing(checked, text, right)
     "text",
     [
         "We saw lions, tigers and zebras.",
+        "We had chocolate cake and milk.",
+        "We bought pork ribs and corn.",
+        "I like lemon chicken and rice.",
+        "We saw mountain streams and lakes.",
+        "I ate tuna pasta and peas.",
+        "He likes vanilla ice cream and jelly.",
+        "I saw a baby elephant and its mother.",
+        "She has a toy car and a doll.",
+        "We need paper plates and cups.",
+        "We collected rain water and leaves.",
+        "Harry Potter and Ron are friends.",
+        "I gave the dog food and water.",
+        "I drink water and eat fruit.",
+        "She is getting big and strong.",
+        "She makes sure the baby drinks milk and sleeps.",
+        "We sell cheese, fruit flavour gum, and nuts.",
     ],
 )
 def test_right_english_raises_nothing(marked, text):
@@ -31,3 +49,33 @@ def test_right_english_raises_nothing(marked, text):
 def test_the_oxford_comma_can_be_left_out(checked):
     result = checked("We saw lions tigers and zebras.", oxford_comma=False)
     assert result.corrected == "We saw lions, tigers and zebras."
+
+
+@pytest.mark.parametrize(
+    "right",
+    [
+        "I packed apples, crisps, and juice.",
+        "The farmer grew maize, beans, and cassava.",
+        "We need paper, glue, and scissors.",
+        "We played football, cricket, and tennis.",
+        "Would you like tea, coffee, or milk?",
+        "He carried a spear, shield, and knife.",
+        "She is a singer, actress, and writer.",
+        "They felt fear, anger, and shame.",
+        "She has long hair, brown eyes, and a big smile.",
+        "Dad packed the tent, sleeping bags, and torches.",
+        "Cat, Dog, and Hen lived together.",
+        "We visited France, Germany, and Italy.",
+        "She wanted to sing, dance, and play.",
+        "The baby eats, sleeps, and cries.",
+        "I will wash the dishes, sweep the floor, and fetch water.",
+        "She was kind, gentle, and loving.",
+        "I was scared, confused, and alone.",
+        "The work was done quickly, neatly, and on time.",
+        "He was calm, ready to listen, and fair.",
+        "We looked in the house, in the garden, and in the shed.",
+    ],
+)
+def test_each_kind_of_list_gets_its_commas_back(checked, right):
+    assert checked(right.replace(",", "")).corrected == right
+    assert checked(right).problems == ()

@@ -1,0 +1,1 @@
+"""Finding an opening clause or phrase, and where it ends."""
