@@ -19,18 +19,24 @@ def check(sentence: Sentence, options: Options) -> Iterator[Finding]:
     if not words or _needs_no_clause(words):
         return
     main = sentence.main
-    if verb := sentence.doubtful_verb:
+    if (verb := sentence.doubtful_verb) and not _is_subordinate(sentence, verb):
         message = f"Is {sentence.quote(verb)} something that is done here? If not, add a verb."
         yield Finding("no_verb", message, *span(verb), sure=False)
     elif main is None:
         finding = _without_main_clause(sentence, words)
         yield replace(finding, sure=finding.sure and not _is_excused(sentence))
-    elif _lacks_subject(main):
+    elif _lacks_subject(main) or _only_follows_opening(main, sentence):
         finding = _no_subject(sentence, main.verb)
         yield replace(finding, sure=not _is_excused(sentence))
     elif _is_cut_off(words[-1]) and not sentence.words[-1].lower.startswith(("..", "…", "-", "—")):
         message = f"Your sentence stops at {sentence.quote(words[-1])}, so tell us what comes next."
         yield Finding("incomplete", message, *span(words[-1]))
+
+
+def _is_subordinate(sentence: Sentence, verb: Word) -> bool:
+    """As in "Before the school bus leaves", which is a fragment as verb or as noun."""
+    clauses = sentence.clauses
+    return len(clauses) == 1 and clauses[0].verb is verb and clauses[0].tie is Tie.SUBORDINATE
 
 
 def _needs_no_clause(words: list[Word]) -> bool:
@@ -42,7 +48,9 @@ def _needs_no_clause(words: list[Word]) -> bool:
     if all(word in listed("interjection_words", "interjections") for word in said.split()):
         return True
     first = words[0]
-    if spoken.startswith(("thanks for", "thanks to you", "thank you", "sorry for", "welcome to")):
+    if spoken.startswith(
+        ("thanks for", "thanks a", "thanks to you", "thank you", "sorry for", "welcome to")
+    ):
         return True
     is_cry = first.lower == "how" and first.after.tag in ("JJ", "RB", "VBG")
     is_cry |= first.lower == "what" and (
@@ -77,7 +85,8 @@ def _without_main_clause(sentence: Sentence, words: list[Word]) -> Finding:
     whole = span(words[0], words[-1])
     first = sentence.clauses[0] if sentence.clauses else None
     opening = next((word for word in words if not word.is_adverb and word.tag != "CC"), words[0])
-    if _is_verb_first(opening):
+    is_also_past = any(form.tag == "VBD" and form.lemma == opening.lower for form in opening.forms)
+    if _is_verb_first(opening) and not is_also_past:
         return _no_subject(sentence, opening)
     if _may_give_order(opening):
         message = f"If {sentence.quote(opening)} does not tell someone what to do, add a verb."
@@ -114,18 +123,27 @@ def _may_stand_alone(sentence: Sentence, clause: Clause) -> bool:
     """As in "Once I saw a fox", "If only I could fly", "When we got there people cheered"."""
     opener = clause.opener
     if opener.lower == "once":
-        return clause.verb.tag == "VBD" and clause.first.lower != "you"
+        verb = clause.verb
+        arrives = verb.is_form_of("arriving_verbs") or (
+            verb.lower == "got" and verb.after.lower in ("back", "home", "there", "to", "inside")
+        )
+        return verb.tag == "VBD" and clause.first.lower != "you" and not arrives
     root = next(word for word in sentence.words if word.dep == "ROOT")
     parsed_whole = root.parsed_subject and not any(
         ties.opens(child) for child in root.children if child.dep != "prep"
     )
     is_prepositional = opener.is_in("maybe_subordinators") and opener.dep == "prep"
+    is_prepositional &= clause.first is not opener.after or not clause.verb.after.is_mark
     return opener.after.lower == "only" or bool(parsed_whole and (is_prepositional))
 
 
 def _may_give_order(word: Word) -> bool:
     """As in "Brush butter on the pie" is a command, and "Paint pots on the shelf" may be."""
-    if word.is_in("subordinators") or word.after.tag == "CC" or word.after.lower in ("of", "'s"):
+    if (
+        word.is_in("subordinators", "prepositions")
+        or word.after.tag == "CC"
+        or word.after.lower in ("of", "'s")
+    ):
         return False
     is_unknown = not forms(word.lower) and word.after.tag in ("DT", "PRP$") and word.is_noun
     return is_unknown or (word.can_be("VB") and share(word.lower, "VB") >= _OFTEN_A_VERB)
@@ -146,8 +164,28 @@ def _lacks_subject(main: Clause) -> bool:
         return verb.previous.tag == "CC" and _is_verb_first(before[-1])
     if not before or verb.is_form_of("needs_object"):
         return True
+    adverb = verb.before
+    if adverb.is_in("plain_adverbs") and verb.lemma != "be":
+        return True
+    if adverb.lower.endswith("ly") and not verb.is_form_of("no_object", "staying_verbs", "helpers"):
+        return True
     # "Then came the rain", "Now is the time", "Brightly burns the fire".
     return not (ties.may_invert(verb) or (verb.before.lower != "then" and verb.next.starts_phrase))
+
+
+def _only_follows_opening(main: Clause, sentence: Sentence) -> bool:
+    """As in "When the bell rang, ran outside"."""
+    first, verb = sentence.clauses[0], main.verb
+    if main.subject or main.command or main.inverted or first.tie is not Tie.SUBORDINATE:
+        return False
+    commas = [word for word in verb.backwards() if word.lower == ","]
+    is_plain = verb.tag in ("VBD", "VBZ") and not verb.is_in("speech_verbs", "helpers")
+    return (
+        commas == [verb.before]
+        and not first.opener.before
+        and is_plain
+        and not ties.may_invert(verb)
+    )
 
 
 def _no_subject(sentence: Sentence, verb: Word) -> Finding:

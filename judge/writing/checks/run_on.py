@@ -69,7 +69,9 @@ def _is_aside(clause: Clause, earlier: Sequence[Clause]) -> bool:
             and first.before.lower == ","
         )
     ):
-        return first.before.lower == "," or verb.is_in("speech_verbs")
+        # "Help me she cried" is speech, and "it was funny the lion laughed" is not.
+        only_sounds = verb.is_form_of("no_object") and first.tag != "PRP"
+        return first.before.lower == "," or (verb.is_in("speech_verbs") and not only_sounds)
     if first.before.lower == "," and verb.lemma in ("see", "seem", "mean") and verb.after.is_mark:
         return True
     if first.before.before.lower == "the" and first.before.tag in ("JJR", "RBR"):

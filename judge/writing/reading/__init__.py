@@ -3,6 +3,8 @@
 tokens      finds the words, and where each stands in the text
 respelling  decides what each word was meant to be, so that a slip cannot mislead the parser
 words       holds spaCy's opinion of each word
+openings    finds the verb that opens a sentence with no subject
+lookalikes  finds the nouns and participles that spaCy took for verbs
 finite      decides which words are verbs that could have a subject
 phrases     finds the noun phrase before such a verb
 clauses     says how each clause is tied to the rest

@@ -7,13 +7,16 @@ parser could mistake, and the sentence is parsed again.
 from collections.abc import Sequence
 
 from judge.english.lexicon import can_be, is_compound, is_mostly, listed, share, thing
-from judge.english.number import noun_number, pronoun_person
+from judge.english.number import Person, noun_number, pronoun_person
 from judge.writing.reading.finite import is_bare_infinitive
-from judge.writing.reading.phrases import first_word, phrase_ending
+from judge.writing.reading.lookalikes import describes_subject, is_alive, is_plural_noun
+from judge.writing.reading.phrases import Phrase, first_word, phrase_ending
 from judge.writing.reading.words import Word
 
 LIKELY = 0.75
 POSSIBLE = 0.5
+_SELDOM = 0.15
+_NOTICED = 0.05
 
 
 def hidden_verb(words: Sequence[Word]) -> tuple[Word, float] | None:
@@ -31,18 +34,24 @@ def stand_in(verb: Word) -> str:
 
 
 def _could_be_verb(word: Word) -> bool:
-    if (
-        word.finite
-        or not word.token.is_word
-        or (word.is_in("prepositions") and word.lower != "like")
-    ):
+    if word.finite or not word.token.is_word:
         return False
-    if "'" in word.lower or is_bare_infinitive(word):
+    is_little = word.is_in("prepositions", "path_particles", "slope_particles")
+    if is_little and word.lower not in ("like", "round"):
+        return False
+    if (
+        "'" in word.lower
+        or is_bare_infinitive(word)
+        or describes_subject(word)
+        or is_plural_noun(word)
+    ):
         return False
     if word.shown[0].isupper() or not any(form.persons for form in word.forms):
         return False
     before = word.previous
     if before.lower == ",":
+        if word.dep == "conj" and word.is_noun and word.after.tag in (",", "CC"):
+            return False  # one of a list of things
         return any(earlier.lower == "," for earlier in before.backwards())
     if before.finite:
         is_relative = before.previous.lower in ("who", "that")
@@ -63,8 +72,11 @@ def _likelihood(word: Word) -> float:
     score = 0.6 * share(word.lower, "VB") + min(word.verb_chance * 3, 0.5)
     if before.finite:
         return score + 0.2  # "Those who wait win"
-    head = phrase_ending(before, -1).head if before.is_noun else before
+    phrase = phrase_ending(before, -1) if before.is_noun else Phrase(before, before, before)
+    head = phrase.head
     person = pronoun_person(head.lower) or noun_number(head.lower)
+    if phrase.joined and all(noun.is_name or is_alive(noun) for noun in (head, before)):
+        person = Person.PLURAL
     agrees = any(person & form.persons for form in word.forms)
     score += 0.25 if agrees else -0.1
     if before.lower == ",":
@@ -76,8 +88,56 @@ def _likelihood(word: Word) -> float:
         score -= 0.4
     if word.tag == "VBN" and word.can_be("VBD") and word.is_form_of("no_object", "motion"):
         score += 0.3
+    if agrees and _ends_short_sentence(word):
+        score += 0.25
+    elif score < LIKELY and _has_better_reading(word, head):
+        return 0
     # A guess that needs the writer to have made a mistake must be a good one.
     return score if agrees or score >= LIKELY else 0
+
+
+def _ends_short_sentence(word: Word) -> bool:
+    """As in "The waves crash", "the crowd cheers": a plural seldom describes another noun."""
+    noun = word.before
+    first = first_word(noun)
+    if not word.next.is_mark or noun.is_in("plural_modifiers"):
+        return False
+    is_action = word.is_in("speech_verbs") or word.lemma in listed("no_object", "motion", "doings")
+    if noun.tag == "NNS":
+        return is_action if first.before else word.can_be("VB")
+    if first.before or word.can_be("VB") or not is_action:
+        return False
+    acts = is_alive(noun) or thing(noun.lower) == "group"
+    return first.tag in ("DT", "PRP$") and (acts or first is noun.before)
+
+
+def _has_better_reading(word: Word, head: Word) -> bool:
+    """Whether a word that is only possibly a verb is better left a noun."""
+    noun = word.previous
+    start = next(earlier for earlier in word.backwards() if not earlier.before)
+    if start is noun and start.can_be("VBZ") and share(start.lower, "VB") > share(word.lower, "VB"):
+        return word.lemma not in listed("no_object", "motion", "doings")  # "Drinks milk"
+    has_object = word.after.tag in ("DT", "PRP$", "PRP", "CD") and not word.after.after.is_in(
+        "times"
+    )
+    if word.tag in ("VBN", "JJ") and any(earlier.finite for earlier in word.backwards()):
+        return word.verb_chance < _NOTICED and not word.is_form_of("no_object", "motion")
+    if has_object or word.before is not noun:
+        return False
+    if noun.before.lower != "the" and is_mostly(noun.lower, "JJ") and not noun.is_name:
+        return not is_alive(noun)  # "Friendly staff and quick repairs"
+    if word.after.is_in("relatives") and word.after.lower != "that" and word.after.next.finite:
+        return True  # "Twin rabbits who lived in a jungle"
+    if start.tag == "VBG" and start.after.index < word.index and not word.after.starts_phrase:
+        return word.verb_chance < _NOTICED and word.lemma not in listed("doings")
+    if noun.tag == "CD" or (noun.is_in("colours", "shades") and noun.before.lower != "the"):
+        return word.can_be("VBZ")  # "The fifty states", "dark green leaves"
+    leader = first_word(noun).before
+    is_governed = leader.is_preposition or leader.is_in("object_pronouns")
+    if is_governed and any(earlier.finite for earlier in leader.backwards()):
+        return word.verb_chance < _NOTICED  # "After she fell off the swing set"
+    is_subject = head is noun and is_alive(noun)
+    return share(word.lower, "VB") < _SELDOM and not is_subject and word.verb_chance < _NOTICED
 
 
 def _as_subject(word: Word, head: Word) -> float:
@@ -88,13 +148,14 @@ def _as_subject(word: Word, head: Word) -> float:
     score = 0.0
     if noun.tag == "JJ" and has_determiner and is_mostly(noun.lower, "JJ"):
         score -= 0.5  # "a good fight"
-    if noun.tag == "PRP" or noun.is_name or _is_alive(noun):
+    is_owned = noun is not head and first.before.lower == "of" and not is_alive(head)
+    if noun.tag == "PRP" or (noun.is_name and not is_owned) or is_alive(noun):
         score += 0.35 if word.after.is_preposition and has_determiner else 0.2
     if first.lower in ("a", "an", "this", "that", "every") and word.can_be("VBZ"):
         score += 0.5  # "A dog barks" cannot be one noun phrase
     elif has_determiner or noun.tag == "NNS":
         score += 0.15
-    if word.lemma in listed("no_object") and (_is_alive(head) or head.tag == "NNS"):
+    if word.lemma in listed("no_object") and (is_alive(head) or head.tag == "NNS"):
         score += 0.2  # "The dogs bark"
     return score
 
@@ -108,10 +169,6 @@ def _as_object(word: Word, head: Word, *, agrees: bool) -> float:
         return 0
     if any(earlier.is_nominal for earlier in leader.backwards()):
         # "The dogs in the yard bark", but "a place for family visits".
-        return 0.15 if agrees and _is_alive(head) and head is not word.previous else -0.15
+        return 0.15 if agrees and is_alive(head) and head is not word.previous else -0.15
     # "In the toy shops" is a phrase, but "under the sea swim sharks" a sentence.
     return 0.4 if word.after.starts_phrase and word.lemma in listed("no_object", "motion") else -0.5
-
-
-def _is_alive(noun: Word) -> bool:
-    return noun.is_in("family") or thing(noun.lower) in ("person", "animal")

@@ -8,7 +8,9 @@ from collections.abc import Sequence
 
 from judge.english import spelling
 from judge.english.lexicon import can_be, is_mostly, is_nearly_always, listed
-from judge.writing.reading.phrases import first_word
+from judge.writing.reading.lookalikes import describes_subject, is_plural_noun
+from judge.writing.reading.openings import opening_tag
+from judge.writing.reading.phrases import first_word, phrase_ending
 from judge.writing.reading.words import EDGE, Word
 
 _NOT_A_CLAUSE = ("acl", "amod", "acomp", "oprd", "compound", "pobj", "dobj")
@@ -35,8 +37,8 @@ def mark_finite(words: Sequence[Word], known: Word) -> None:
 
 
 def _mend_tag(word: Word) -> None:
-    if not word.before and _opens_in_past(word):
-        word.tag, word.dep = "VBD", "ROOT"
+    if not word.before and (tag := opening_tag(word)):
+        word.tag, word.dep = tag, "nsubj" if tag == "NNS" else "ROOT"
     else:
         word.tag = _little_word_tag(word) or _open_word_tag(word) or word.tag
 
@@ -46,6 +48,9 @@ def _little_word_tag(word: Word) -> str | None:
         return "PRP"
     if word.lower == "'s" and _is_short_for_is(word):
         return "VBZ"
+    if word.lower == "that" and word.before.lower == "," and word.next.is_in("after_that"):
+        # "If it is late, that is fine", but not "the dog, that is old, sleeps".
+        return None if any(later.lower == "," for later in word.onwards()) else "DT"
     if word.lower == "am" and word.before.tag == "CD":
         return "NN"
     if word.lower == "there" and word.next.is_in("helpers", "modals"):
@@ -63,6 +68,8 @@ def _open_word_tag(word: Word) -> str | None:
         return "NNP"
     if word.tag == "VBZ" and word.before.tag == "NNS" and is_nearly_always(word.lower, "NN"):
         return "NNS"  # "kings queens and fairies"
+    if word.tag == "VBZ" and is_plural_noun(word):
+        return "NNS"
     if word.tag[:3] == "NNP" and word.shown.islower():
         return "NNS" if word.lower.endswith("s") else "NN"
     if word.is_in("speech_verbs") and word.before.lower == '"' and word.index > 2 and word.forms:
@@ -96,23 +103,13 @@ def _is_only_a_verb(word: Word) -> bool:
     return is_verb and word.previous.is_nominal and not word.token.guessed
 
 
-def _opens_in_past(word: Word) -> bool:
-    """As in "Got a letter", but not "Fried eggs" or "Scared by the noise, he ran"."""
-    if not word.can_be("VBD") or word.can_be("VB") or not is_mostly(word.lower, "VB"):
-        return False
-    if word.is_in("first_names") or word.after.tag in ("VBD", "VBZ", "MD", "POS"):
-        return word.lower == "felt"
-    if not word.can_be("VBN"):
-        return True
-    alone = not any(later.lower == "," or later.is_parsed_subject for later in word.onwards())
-    return word.after.tag == "PRP" or (alone and not word.after.is_noun)
-
-
 def _is_finite(word: Word) -> bool:
     before = word.previous
     if word.lower == "'s":
         return word.tag == "VBZ"
     if (word.is_name and word.is_in("modals")) or (word.lower == "am" and word.is_noun):
+        return False
+    if word.lower == "must" and word.before.lower == "a":
         return False
     if word.is_in("always_finite"):
         return before.tag not in ("MD", "TO") or before.dep == "prep" or word.lower in _BE
@@ -146,7 +143,11 @@ def lacks_helper(word: Word) -> bool:
 
 def _is_past_tense(word: Word) -> bool:
     """Tells "the giant called" from "a giant called Paplu"."""
-    if word.dep in _NOT_A_CLAUSE or (word.after.lower == "by" and word.after.dep == "agent"):
+    if describes_subject(word) or (word.after.lower == "by" and word.after.dep == "agent"):
+        return False
+    if _cannot_be_passive(word):
+        return True
+    if word.dep in _NOT_A_CLAUSE:
         return False
     if (
         word.lemma in ("call", "name")
@@ -164,6 +165,17 @@ def _is_past_tense(word: Word) -> bool:
     return bool(word.parsed_subject) and not helped and word.dep == "ROOT"
 
 
+def _cannot_be_passive(word: Word) -> bool:
+    """As in "Nani smiled", "a leaf floated in", whatever the parser says."""
+    noun = word.previous
+    if not noun.is_noun or word.after.is_noun or not word.can_be("VBD"):
+        return False
+    if not word.is_form_of("no_object", "staying_verbs") or word.is_form_of("sometimes_passive"):
+        return False
+    start = phrase_ending(noun, -1).first.before
+    return word.parsed_subject is noun or not start or start.lower == ","
+
+
 def _is_done_to_object(word: Word) -> bool:
     """As in "She had her hair cut", "we found the door locked"."""
     leader = first_word(word.previous).before
@@ -175,6 +187,11 @@ def _is_present_tense(word: Word) -> bool:
     before = word.previous
     if word.tag == "VBN" or is_bare_infinitive(word):
         return False
+    if word.lower in ("open", "shut") and word.dep == "ccomp" and word.after.is_mark:
+        # "She kicked the door open."
+        leader = first_word(before).before
+        if leader.is_verb and not leader.is_form_of("clause_verbs"):
+            return False
     if before.lower == "," and word.dep == "ROOT" and -1 < word.parsed_subject.index < word.index:
         return sum(earlier.lower == "," for earlier in word.backwards()) > 1
     if before.tag == "CC" or before.lower == ",":

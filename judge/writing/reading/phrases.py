@@ -151,10 +151,11 @@ def _joins_subjects(connector: Word, second: Word, floor: int) -> bool:
     if noun.is_parsed_subject and noun.head.index > second.index:
         return True
     if second.lower == "i":
-        is_person = noun.is_name or noun.is_in("family") or noun.lower == "friend"
+        is_person = noun.is_name or noun.lower.removesuffix("s") in (*listed("family"), "friend")
         commas = sum(word.lower == "," for word in earlier)
         leads = leader.is_form_of("saying_verbs") or (leader.lower == "," and commas == 1)
-        return is_person and leads
+        is_fresh = first_word(noun).lower == "my" and (leader.is_noun or leader.tag == "JJ")
+        return is_person and (leads or is_fresh)
     if earlier[-1].is_in("subordinators") and len(verbs) == 1 and second.tag != "PRP":
         return leader.is_noun or leader.tag in ("JJ", ",")  # "When it was dark | Tom and Sam hid."
     # "…, my mother and grandmother are busy": the verb wants them both.

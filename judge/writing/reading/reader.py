@@ -63,7 +63,8 @@ def _hidden_verb(sentence: Sentence) -> tuple[Word, float] | None:
     comma = main.first.before
     if comma.lower != "," or main is not sentence.clauses[0] or sentence.words[0].tag != "DT":
         return None
-    found = doubts.hidden_verb([comma.before])
+    last = comma.before
+    found = doubts.hidden_verb([last.before if last.tag == "RP" else last])
     return found if found and found[1] >= doubts.LIKELY and main.subject else None
 
 

@@ -11,11 +11,16 @@ from judge.writing.reading.words import Word
 def describes_noun(subject: Phrase, verb: Word, *, first_clause: bool) -> bool:
     """Whether a clause with no "that" surely describes the noun before it: "the way he runs"."""
     noun = subject.first.before
+    if (noun.before.lower, noun.lower) == ("the", "day") and noun.before.before.is_in(
+        "day_leaders"
+    ):
+        return True  # "until the day they met"
     if noun.is_in("moment_nouns"):
         first = first_word(noun)
         if first.lower in ("the", "every", "each", "any", "next", "one", "no", "last"):
             habit = (
                 first.before.lower in ("all", "at", "on")
+                or (first.before.lower, first.lower) == ("in", "no")
                 or first.lower == "one"
                 or noun.before.lower == "same"
             )
@@ -28,6 +33,14 @@ def describes_noun(subject: Phrase, verb: Word, *, first_clause: bool) -> bool:
     if Phrase(first, noun, noun).is_time or noun.is_name or noun.tag == "PRP":
         return False
     start = next((word for word in (first, *first.backwards()) if not word.before), first)
+    if start.after is first and start.is_in("sure_subordinators"):
+        return has_gap(verb) and not _is_last_verb(verb)  # "When the cake I made was ready"
+    if start.after is first and start.is_in("maybe_subordinators") and main_verb(verb).next.finite:
+        return has_gap(verb)  # "After the bread we bought went stale"
+    if start.tag in ("VBG", "IN") and first.lower in ("the", "that", "those"):
+        # "With the tools he had bought" stops where an object is due.
+        main = main_verb(verb)
+        return main.after.lower == "." and main.is_form_of("never_alone")
     if not start.starts_phrase or (start.is_in("time_leaders") and start is not first):
         return False
     return has_gap(verb) and (
@@ -88,13 +101,15 @@ def has_gap(verb: Word) -> bool:
         return after.is_mark and main is not verb
     if _wants_no_object(main, after):
         return False
-    if main.is_form_of("saying_verbs"):
-        return not after.starts_phrase or (after.next.finite and "relcl" in (main.dep, verb.dep))
-    if after.starts_phrase and main.is_form_of("two_objects", "favours") and main.lemma != "call":
-        return _lacks_second_object(main, after)
     is_when = after.lower in ("yesterday", "today", "tonight", "tomorrow") or (
         after.is_in("time_leaders") and after.after.is_in("times")
     )
+    if main.is_form_of("saying_verbs") and not is_when:
+        if after.is_in("subject_pronouns") and after.next.finite:
+            return has_gap(after.next)  # "the cake I think she made"
+        return not after.starts_phrase or (after.next.finite and "relcl" in (main.dep, verb.dep))
+    if after.starts_phrase and main.is_form_of("two_objects", "favours") and main.lemma != "call":
+        return _lacks_second_object(main, after)
     starts_clause = after.is_in("subject_pronouns") or (after.tag == "PRP" and after.next.finite)
     return (not after.starts_phrase and after.tag != "VBG") or is_when or starts_clause
 
@@ -115,7 +130,13 @@ def _wants_no_object(main: Word, after: Word) -> bool:
     moves = main.is_form_of("no_object", "motion")
     if moves and main.lemma not in ("ride", "drive", "climb", "fly"):
         return True
-    if main.lemma in ("get", "turn") and main.after.lower in ("home", "up", "back", "out", "away"):
+    if main.lemma in ("get", "turn", "wake") and main.after.lower in (
+        "home",
+        "up",
+        "back",
+        "out",
+        "away",
+    ):
         return True
     if main.is_form_of("takes_adjective") and after.tag in ("JJ", "VBN"):
         return True
@@ -123,7 +144,10 @@ def _wants_no_object(main: Word, after: Word) -> bool:
         return True
     is_passive = main.tag == "VBN" and main.previous.lemma == "be"
     refers_back = main.next.is_preposition and main.next.after.lower in ("it", "them")
-    has_clause = after.lower == "that" and after.tag == "IN"
+    is_when = after.after.is_in("times") and after.after.after.is_mark
+    has_clause = after.lower == "that" and after.tag == "IN" and not is_when
+    if after.lower in ("what", "how", "why") and not main.is_form_of("telling_verbs"):
+        has_clause = main.is_form_of("clause_verbs")
     return is_passive or has_clause or (refers_back and not main.is_form_of("needs_object"))
 
 

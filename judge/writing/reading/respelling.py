@@ -136,6 +136,8 @@ def _confused(word: str, before: str, after: str) -> str | None:
             return "let's"
         case "ill" | "id" if not before and is_nearly_always(after, "VB"):
             return "I'" + word[1:]
+        case "no" if after in ("longer", "doubt", "sooner"):
+            return None
         case "where" if before in _SUBJECTS:
             return "were"
     if before in _SUBJECTS and not is_finite(word) and not is_finite(after) and word != "now":

@@ -42,6 +42,8 @@ def opens(word: Word) -> Opening | None:
         is_occasion = after.is_in("occasions") and not after.next.finite
         if word.lower == "once" and not word.before and after.lower == "there":
             return None
+        if after.lower in ("then", "now") and word.lower in ("since", "until", "till", "before"):
+            return None
         if word.lower == "than" and not any(earlier.finite for earlier in word.backwards()):
             return None
         return None if word.tag[:2] in ("VB", "NN") or is_occasion else Opening(True, True)
@@ -210,7 +212,8 @@ def invites_clause(first: Word, earlier: "Clause", *, main_due: bool) -> bool:
         speaks = before.previous.is_in("speech_verbs") or (
             before.before.finite and before.before.lemma == "be" and before.before.lower != "'s"
         )
-        return speaks and not main_due
+        is_named = earlier.opener.lower == "what"  # "…what they said,"
+        return speaks and not main_due and not (is_named and earlier.verb.lemma != "be")
     if main_due and (
         earlier.opener.lower == "as"
         or not _surely_invites(before.previous if before.is_adverb else before)
@@ -220,6 +223,8 @@ def invites_clause(first: Word, earlier: "Clause", *, main_due: bool) -> bool:
     if not main_due and _is_result(since):
         return True
     while (before.is_adverb or before.tag == "RP") and before.index > earlier.verb.index:
+        if before.lower in ("suddenly", "then") and not before.previous.is_form_of("saying_verbs"):
+            return False
         if before.lower == "out" and before.before.lemma in ("find", "turn", "work", "point"):
             return True
         before = before.before
