@@ -9,9 +9,11 @@ from pathlib import Path
 
 import pytest
 from fastapi.testclient import TestClient
+from typer.testing import CliRunner
 
 import judge
 from api.app import create_app
+from judge.cli.app import app
 
 README = Path(__file__).parent.parent / "README.md"
 
@@ -54,3 +56,22 @@ def test_the_readmes_request_gets_its_answer():
     )
     path, body, answer = shown.groups()
     assert TestClient(create_app()).post(path, content=body).json() == json.loads(answer)
+
+
+def test_the_readmes_commands_run(monkeypatch):
+    monkeypatch.chdir(README.parent)
+    lines = re.findall(r"^\.venv/bin/judge (.*)", README.read_text("utf-8"), re.MULTILINE)
+    # The first play and the sample class have faults on purpose.
+    assert [CliRunner().invoke(app, line).exit_code for line in lines] == [1, 0, 0, 1, 0]
+
+
+def test_the_manuals_links_lead_somewhere():
+    root = README.parent
+    pages = [*root.glob("*.md"), *root.glob("docs/*.md"), *root.glob("corpora/**/*.md")]
+    links = [
+        page.parent / target
+        for page in pages
+        for target in re.findall(r"\]\((?!http)([\w./-]+)[)#]", page.read_text("utf-8"))
+    ]
+    assert len(links) > 30
+    assert [link for link in links if not link.exists()] == []
