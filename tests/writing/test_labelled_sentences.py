@@ -3,6 +3,8 @@
 import json
 from pathlib import Path
 
+import pytest
+
 from judge.writing.checking import check_sentences
 
 DATA = Path(__file__).parent.parent / "data"
@@ -25,3 +27,13 @@ def test_correct_english_raises_nothing():
     sentences = (DATA / "correct_sentences.txt").read_text("utf-8").splitlines()
     results = check_sentences(sentences).results
     assert [(result.text, result.problems) for result in results if result.problems] == []
+
+
+@pytest.mark.parametrize(
+    ("name", "verdict"), [("fragments.txt", "invalid"), ("whole_sentences.txt", "valid")]
+)
+def test_only_the_known_misses_get_another_verdict(name, verdict):
+    lines = (DATA / name).read_text("utf-8").splitlines()[1:]
+    results = check_sentences([line.removeprefix("? ") for line in lines]).results
+    missed = [result.text for result in results if result.verdict != verdict]
+    assert missed == [line.removeprefix("? ") for line in lines if line.startswith("? ")]

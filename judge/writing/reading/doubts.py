@@ -5,6 +5,7 @@ parser could mistake, and the sentence is parsed again.
 """
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from judge.english.lexicon import can_be, is_compound, is_mostly, listed, share, thing
 from judge.english.number import Person, noun_number, pronoun_person
@@ -24,6 +25,46 @@ def hidden_verb(words: Sequence[Word]) -> tuple[Word, float] | None:
     scored = [(word, _likelihood(word)) for word in words if _could_be_verb(word)]
     best = max(scored, key=lambda pair: pair[1], default=None)
     return best if best and best[1] >= POSSIBLE else None
+
+
+def second_verb(words: Sequence[Word]) -> tuple[Word, float] | None:
+    """The verb of a second sentence that passed for a phrase: "I sat | mice love cheese"."""
+    found = hidden_verb([word for word in words if _follows_stray_phrase(word)])
+    return found if found and found[1] >= LIKELY else None
+
+
+def _follows_stray_phrase(word: Word) -> bool:
+    """Whether this word suits the noun phrase before it, and that phrase belongs to nothing."""
+    noun = word.before
+    if word.finite or not noun.is_noun or not _could_tell_of(noun, word):
+        return False
+    first = first_word(noun)
+    if first.tag not in ("DT", "PRP$") and (first is not noun or noun.tag != "NNS"):
+        return False
+    commas = [other for other in (*word.backwards(), *word.onwards()) if other.lower == ","]
+    if commas and (word.lower == "like" or not (word.after.starts_phrase or is_alive(noun))):
+        return False  # "It has one flaw, the power cuts in summer."
+    if not first.before:
+        rest = takewhile(lambda later: later.lower != ",", word.onwards())
+        return len(commas) == 1 and not any(later.finite for later in rest)
+    if any(later.finite for later in word.onwards()):
+        return False
+    if commas:
+        return commas == [first.before] and not any(later.tag == "CC" for later in word.onwards())
+    leader = first_word(first.before).before
+    gives = leader.is_form_of("two_objects", "favours", "object_and_adjective", "telling_verbs")
+    return first is not noun and first.before.is_noun and not gives
+
+
+def _could_tell_of(noun: Word, word: Word) -> bool:
+    """Whether the word agrees with the noun, and is followed as a verb would be."""
+    after = word.after
+    if not (after.starts_phrase or after.is_preposition) or after.lower == "of":
+        return False
+    if word.can_be("VBN"):  # not "He sat down, the rope tied to his waist"
+        has_object = after.tag in ("DT", "PRP$", "PRP") and word.lemma not in listed("two_objects")
+        return has_object and word.can_be("VBD")
+    return any(noun_number(noun.lower) & form.persons for form in word.forms)
 
 
 def stand_in(verb: Word) -> str:
@@ -89,7 +130,9 @@ def _likelihood(word: Word) -> float:
     if word.tag == "VBN" and word.can_be("VBD") and word.is_form_of("no_object", "motion"):
         score += 0.3
     if agrees and _ends_short_sentence(word):
-        score += 0.25
+        score += 0.35 if is_alive(before) else 0.25
+    elif _is_bare_action(word):
+        return max(score, LIKELY)
     elif score < LIKELY and _has_better_reading(word, head):
         return 0
     # A guess that needs the writer to have made a mistake must be a good one.
@@ -109,6 +152,14 @@ def _ends_short_sentence(word: Word) -> bool:
         return False
     acts = is_alive(noun) or thing(noun.lower) == "group"
     return first.tag in ("DT", "PRP$") and (acts or first is noun.before)
+
+
+def _is_bare_action(word: Word) -> bool:
+    """As in "The dog bark", where the verb has more likely lost its ending than gone missing."""
+    noun = word.before
+    is_short = noun.before.lower in ("the", "my") and not noun.before.before and word.after.is_mark
+    is_action = word.lower in listed("no_object", "motion", "doings")
+    return is_short and is_action and is_alive(noun) and not is_compound(noun.lower, word.lower)
 
 
 def _has_better_reading(word: Word, head: Word) -> bool:

@@ -115,7 +115,8 @@ def _is_finite(word: Word) -> bool:
         return before.tag not in ("MD", "TO") or before.dep == "prep" or word.lower in _BE
     if word.is_in("modals"):
         return (word.tag == "MD" or before.tag == "PRP") and not before.is_in("leading_determiners")
-    if lacks_helper(word):
+    asks = word.lower == "do" and not before and word.dep == "aux" and is_inverted(word)
+    if asks or lacks_helper(word):  # "Do fish sleep?"
         return True
     if not any(form.persons for form in word.forms) or helper_of(word):
         return False

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from judge.english import nlp
 from judge.writing.reading import doubts
-from judge.writing.reading.clauses import Clause, find_clauses
+from judge.writing.reading.clauses import Clause, Tie, find_clauses
 from judge.writing.reading.finite import mark_finite
 from judge.writing.reading.respelling import respell
 from judge.writing.reading.tokens import Token
@@ -61,11 +61,13 @@ def _hidden_verb(sentence: Sentence) -> tuple[Word, float] | None:
         return doubts.hidden_verb(sentence.words)
     # "The bell rings, the children run" seems to open with a mere phrase.
     comma = main.first.before
-    if comma.lower != "," or main is not sentence.clauses[0] or sentence.words[0].tag != "DT":
-        return None
-    last = comma.before
-    found = doubts.hidden_verb([last.before if last.tag == "RP" else last])
-    return found if found and found[1] >= doubts.LIKELY and main.subject else None
+    if comma.lower == "," and main is sentence.clauses[0] and sentence.words[0].tag == "DT":
+        last = comma.before
+        found = doubts.hidden_verb([last.before if last.tag == "RP" else last])
+        if found and found[1] >= doubts.LIKELY and main.subject:
+            return found
+    is_single = main.subject and not any(c.tie is Tie.LOOSE for c in sentence.clauses)
+    return doubts.second_verb(sentence.words) if is_single else None
 
 
 def _parse(batch: Sequence[tuple[Sentence, Word]]) -> None:

@@ -108,6 +108,8 @@ def has_gap(verb: Word) -> bool:
         if after.is_in("subject_pronouns") and after.next.finite:
             return has_gap(after.next)  # "the cake I think she made"
         return not after.starts_phrase or (after.next.finite and "relcl" in (main.dep, verb.dep))
+    if is_when and after.after.after.is_mark:
+        return True
     if after.starts_phrase and main.is_form_of("two_objects", "favours") and main.lemma != "call":
         return _lacks_second_object(main, after)
     starts_clause = after.is_in("subject_pronouns") or (after.tag == "PRP" and after.next.finite)

@@ -26,3 +26,16 @@ def test_the_fault_is_marked(marked, text, code, words):
 )
 def test_right_english_raises_nothing(marked, text):
     assert marked(text) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        ("The thief escaped through the window the monkey swings from the branch.", "run_on"),
+        ("You look tired today, mice love cheese.", "comma_splice"),
+        ("The sky looked very dark my friends and I went home.", "run_on"),
+        ("That is not what I said, he was wrong.", "comma_splice"),
+    ],
+)
+def test_a_second_sentence_that_passes_for_a_phrase_is_found(marked, text, code):
+    assert [found for found, _ in marked(text)] == [code]
