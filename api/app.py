@@ -22,6 +22,8 @@ from judge.cards.shelf import load_shelf
 # Requests are matched in order, so the busiest jobs come first.
 _BUSIEST = ("sentence", "word", "games")
 _SWITCH_SECONDS = 0.0005
+# Rulings make many objects and no cycles, so the collector can run less often.
+_YOUNG_OBJECTS = 20_000
 
 
 def create_app(deck_folder: Path | None = None) -> FastAPI:
@@ -62,6 +64,7 @@ def routers() -> list[APIRouter]:
 async def _lifespan(_: FastAPI) -> AsyncIterator[None]:
     warm_up()  # No request is taken until this is done, /healthz included.
     gc.freeze()  # The model lives for ever, so the collector need not walk it again.
+    gc.set_threshold(_YOUNG_OBJECTS)
     # Beside a busy thread, the event loop waits this long after each read and write.
     sys.setswitchinterval(_SWITCH_SECONDS)
     yield

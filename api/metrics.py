@@ -2,6 +2,7 @@
 
 import os
 from collections import Counter as Tally
+from collections.abc import Awaitable
 from functools import cache
 from time import perf_counter
 
@@ -34,7 +35,7 @@ class Measured:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         start = perf_counter()
 
-        async def send_measured(message: Message) -> None:
+        def send_measured(message: Message) -> Awaitable[None]:
             if message["type"] == "http.response.start":
                 route = getattr(scope.get("route"), "path", "")
                 result = scope.get("result")
@@ -42,7 +43,7 @@ class Measured:
                 _timer(route, message["status"], verdict).observe(perf_counter() - start)
                 if not verdict:
                     _count_listed(route, result)
-            await send(message)
+            return send(message)
 
         await self.app(scope, receive, send_measured)
 

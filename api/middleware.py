@@ -1,5 +1,7 @@
 """What applies to every request. Plain ASGI: Starlette's wrappers cost as much as a ruling."""
 
+from collections.abc import Awaitable
+
 from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
@@ -44,10 +46,10 @@ class AnyOrigin:
         self.app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        async def send_to_any_origin(message: Message) -> None:
+        def send_to_any_origin(message: Message) -> Awaitable[None]:
             if message["type"] == "http.response.start":
                 message["headers"] = [*message.get("headers", ()), *_ANY_ORIGIN]
-            await send(message)
+            return send(message)
 
         app = self.app
         if scope.get("method") == "OPTIONS":

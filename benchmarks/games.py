@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from functools import partial
 
-from benchmarks.harness import Figure, compare, serving
+from benchmarks.harness import HTTP_ROUNDS, Figure, compare, serving
 from judge.games.referee import GAMES, LEVELS, GameName, bot_move, make_move, start_game
 from judge.syllables.languages import LANGUAGES
 
@@ -36,6 +36,7 @@ def over_http(game: GameName) -> Figure:
             partial(judge.rate, route, bodies, may_repeat=True),
             partial(baseline.rate, "/empty", bodies, may_repeat=True),
             at_least=0.3,
+            turns=HTTP_ROUNDS,
         )
 
 

@@ -24,7 +24,9 @@ Item = TypeVar("Item")
 
 JUDGE = str(Path(sys.executable).with_name("judge"))
 ROUNDS = 5
-WRK_SECONDS = 2
+# Rates over HTTP swing from second to second, so they get many short rounds.
+HTTP_ROUNDS = 21
+WRK_SECONDS = 1
 
 
 @dataclass(frozen=True)
@@ -55,9 +57,10 @@ def compare(
     *,
     at_least: float | None = None,
     at_most: float | None = None,
+    turns: int = ROUNDS,
 ) -> Figure:
     """The median ratio of two rates. They take turns, so that a busy spell slows both."""
-    rounds = [(top(), bottom()) for _ in range(ROUNDS)]
+    rounds = [(top(), bottom()) for _ in range(turns)]
     ratios = [above / below for above, below in rounds]
     above, below = (median(rates) for rates in zip(*rounds, strict=True))
     note = f"{above:,.0f}/s to {below:,.0f}/s; rounds {min(ratios):.2f} to {max(ratios):.2f}"

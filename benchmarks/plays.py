@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import count, islice, product
 from statistics import mean
 
-from benchmarks.harness import WRK_SECONDS, Figure, compare, rate, serving
+from benchmarks.harness import HTTP_ROUNDS, WRK_SECONDS, Figure, compare, rate, serving
 from judge import hint_sentence, load_deck, rule_sentence
 from judge.cards.ruling import warm_up
 from judge.english.nlp import pipeline
@@ -89,7 +89,9 @@ def over_http(plays: Iterator[Play]) -> Iterator[Figure]:
         def rulings() -> float:
             return judge.rate(ROUTE, bodies(enough))
 
-        yield compare("HTTP: share of an empty endpoint", rulings, empty, at_least=0.75)
+        yield compare(
+            "HTTP: share of an empty endpoint", rulings, empty, at_least=0.75, turns=HTTP_ROUNDS
+        )
         yield compare(
             "HTTP: times an endpoint that parses with spaCy",
             rulings,

@@ -4,7 +4,7 @@ import random
 from collections.abc import Iterator
 from itertools import islice
 
-from benchmarks.harness import Figure, Server, compare, serving
+from benchmarks.harness import HTTP_ROUNDS, Figure, Server, compare, serving
 from judge.pictures.dictionary import dictionary
 from judge.pictures.lexicon import concepts
 from judge.pictures.scenes import scenes
@@ -12,7 +12,7 @@ from judge.pictures.vocabulary import offered_words
 from judge.syllables.languages import LANGUAGES
 
 ROUTE = "/v1/rulings/word"
-BATCH = 60_000
+BATCH = 20_000
 FITTING_SHARE = 0.7
 
 Body = dict[str, object]
@@ -33,6 +33,7 @@ def measure() -> Iterator[Figure]:
                 lambda bodies=bodies: judge.rate(ROUTE, list(islice(bodies, BATCH))),  # type: ignore[misc]
                 lambda: baseline.rate("/empty", sample, may_repeat=True),
                 at_least=target,
+                turns=HTTP_ROUNDS,
             )
 
 

@@ -20,3 +20,6 @@ class Card:
     type: CardType | None = None
     number: Number | None = None
     needs_object: bool | None = None
+
+    def __hash__(self) -> int:
+        return hash(self.text)  # Quicker than all four fields, and cards are looked up often.

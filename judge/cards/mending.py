@@ -75,16 +75,16 @@ class Row:
         shapes, reached, finishing = self.shapes, self.reached, self.finishing
         for at, shape in enumerate(shapes):
             states = finishing[at + 1]
-            for to in range(at - 1, -1, -1):
+            for to in range(at - 1, -1, -1) if states else ():
                 if not (states := parser.before(states, shapes[to])):
                     break
-                if parser.after(reached[to], shape) & states:
+                if reached[to] and parser.after(reached[to], shape) & states:
                     yield Change("move", at, to=to)
             states = reached[at]
-            for to in range(at + 2, len(shapes) + 1):
+            for to in range(at + 2, len(shapes) + 1) if states else ():
                 if not (states := parser.after(states, shapes[to - 1])):
                     break
-                if parser.after(states, shape) & finishing[to]:
+                if finishing[to] and parser.after(states, shape) & finishing[to]:
                     yield Change("move", at, to=to)
 
     def agreeing_verbs(self) -> list[Change]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from judge.cards import parser
 from judge.cards.card import Card
-from judge.cards.parser import Choice, States
+from judge.cards.outline import outline
 from judge.cards.reader import BLANK, ReadCard, read
 from judge.cards.refusal import refuse
 from judge.cards.results import RuledCard, SentenceRuling, ruled_card
@@ -20,14 +20,12 @@ def rule(
     play = read(cards)
     exclamation = play[-1] if play and play[-1].type == "exclamation" else None
     row = play[:-1] if exclamation else play
-    shapes = [card.shape for card in row]
-    finishing = parser.finishing(shapes)
-    if not finishing[0] & parser.START:
+    found = outline(tuple([card.shape for card in row]))
+    if found is None:
         return refuse(play, oxford=oxford_comma)
-    path = parser.cheapest_path(shapes, finishing)
-    commas = place_commas(row, path, oxford=oxford_comma)
+    commas = place_commas(row, found.path, oxford=oxford_comma) if found.has_commas else []
     sentence = write(row, commas, exclamation)
-    ruled = _ruled_cards(row, path, finishing)
+    ruled = _ruled_cards(row, found.roles)
     if exclamation:
         blank = exclamation.card.type == "blank"
         ruled.append(ruled_card(exclamation.text, "exclamation", ("exclamation",) * blank))
@@ -37,29 +35,14 @@ def rule(
     )
 
 
-def _ruled_cards(
-    row: Sequence[ReadCard], path: Sequence[Choice], finishing: Sequence[States]
-) -> list[RuledCard]:
-    ruled = []
-    reached: list[States] = []
-    awaited = "object"
-    for at, (reading, role, _) in enumerate(path):
-        # In "Grumpy | Mimi" the first card opens the subject, and the second one is it.
-        if reading.wants:
-            if role is not None:
-                awaited = (
-                    role
-                    if reading.kind.card_type == "noun" or reading.offers == reading.wants
-                    else "object"
-                )
-            role = "modifier" if reading.offers == reading.wants else role  # noqa: PLW2901
-        card = row[at].card
-        if card.type == "blank":
-            reached = reached or parser.reached(each.shape for each in row)
-            types = stands_for(reached[at], row[at].shape, finishing[at + 1])
-            ruled.append(ruled_card(card.text, role or awaited, types))
-        else:
-            ruled.append(ruled_card(card.text, role or awaited))
+def _ruled_cards(row: Sequence[ReadCard], roles: Sequence[str]) -> list[RuledCard]:
+    ruled = [ruled_card(each.card.text, role) for each, role in zip(row, roles, strict=True)]
+    if blanks := [at for at, each in enumerate(row) if each.card.type == "blank"]:
+        shapes = [each.shape for each in row]
+        reached, finishing = parser.reached(shapes), parser.finishing(shapes)
+        for at in blanks:
+            types = stands_for(reached[at], shapes[at], finishing[at + 1])
+            ruled[at] = ruled_card(row[at].card.text, roles[at], types)
     return ruled
 
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from judge.cards import parser
 from judge.cards.grammar import Comma
+from judge.cards.outline import outline
 from judge.cards.parser import Choice
 from judge.cards.reader import ReadCard
 from judge.cards.readings import Kind
@@ -93,6 +93,6 @@ def sentence_of(cards: Sequence[ReadCard], *, oxford: bool) -> str:
     """The finished sentence of a play that is known to be valid."""
     exclamation = cards[-1] if cards[-1].type == "exclamation" else None
     cards = cards[:-1] if exclamation else cards
-    shapes = [card.shape for card in cards]
-    path = parser.cheapest_path(shapes, parser.finishing(shapes))
-    return write(cards, place_commas(cards, path, oxford=oxford), exclamation)
+    found = outline(tuple([card.shape for card in cards]))
+    commas = place_commas(cards, found.path, oxford=oxford) if found and found.has_commas else []
+    return write(cards, commas, exclamation)

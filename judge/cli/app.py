@@ -3,6 +3,7 @@
 A command imports its job inside its function, so that start-up is quick.
 """
 
+import gc
 import pkgutil
 from importlib import import_module
 
@@ -20,6 +21,13 @@ app = typer.Typer(
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
 )
+
+
+@app.callback()
+def _start() -> None:
+    # Loading a table makes many objects and no garbage, so the collector can run less often.
+    gc.set_threshold(20_000)
+
 
 for name in (module.name for module in pkgutil.iter_modules(commands.__path__)):
     command = getattr(import_module(f"{commands.__name__}.{name}"), name)

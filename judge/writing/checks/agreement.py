@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from judge.english import spelling
+from judge.english.lexicon import share
 from judge.english.number import Person
 from judge.english.verbs import agreeing, verb_forms
 from judge.writing.checks.finding import Finding, cased_like, span
@@ -28,7 +29,7 @@ def check(sentence: Sentence, options: Options) -> Iterator[Finding]:
         if not subject:
             continue
         person = person_of(subject)
-        if person & takes or _is_subjunctive(clause):
+        if person & takes or _is_subjunctive(clause) or _is_order(sentence, clause):
             continue
         wanted = Person.SINGULAR if Person.SINGULAR in person else Person(person & -person)
         written = sentence.text[slice(*span(verb))]
@@ -37,7 +38,21 @@ def check(sentence: Sentence, options: Options) -> Iterator[Finding]:
         message = f"{who} goes with “{fix}”, not {sentence.quote(verb)}."
         safe = not verb.token.guessed and not (clause.inverted and " " in fix)
         sure = not _is_guesswork(verb) and not _is_guesswork(subject.head)
+        sure &= not _may_be_name(subject.head)
         yield Finding("agreement", message, *span(verb), fix if safe else None, sure)
+
+
+def _is_order(sentence: Sentence, clause: Clause) -> bool:
+    """As in "If you want it take it", where "it" belongs to the verb before."""
+    first = clause.first
+    is_object = first.lower == "it" and first.before.is_form_of("needs_object")
+    opens = sentence.words[0].is_in("subordinators")
+    return opens and is_object and first.after is clause.verb and clause.verb.can_be("VB")
+
+
+def _may_be_name(word: Word) -> bool:
+    """As in "Snuggles is my teddy": the first word has its capital either way."""
+    return word.index == 0 and word.lower.endswith("s") and share(word.lower, "VB") == 1
 
 
 def _persons(verb: Word) -> Person:

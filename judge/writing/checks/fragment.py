@@ -5,6 +5,8 @@ from dataclasses import replace
 
 from judge.english.lexicon import forms, is_mostly, listed, share
 from judge.writing.checks.finding import Finding, span
+from judge.writing.checks.opening.gaps import main_start
+from judge.writing.checks.opening.openers import opening_of
 from judge.writing.options import Options
 from judge.writing.reading import ties
 from judge.writing.reading.clauses import Clause, Tie
@@ -24,13 +26,24 @@ def check(sentence: Sentence, options: Options) -> Iterator[Finding]:
         yield Finding("no_verb", message, *span(verb), sure=False)
     elif main is None:
         finding = _without_main_clause(sentence, words)
-        yield replace(finding, sure=finding.sure and not _is_excused(sentence))
+        is_excused = _is_excused(sentence) or _may_only_lack_comma(sentence, words)
+        yield replace(finding, sure=finding.sure and not is_excused)
     elif _lacks_subject(main) or _only_follows_opening(main, sentence):
         finding = _no_subject(sentence, main.verb)
         yield replace(finding, sure=not _is_excused(sentence))
     elif _is_cut_off(words[-1]) and not sentence.words[-1].lower.startswith(("..", "…", "-", "—")):
         message = f"Your sentence stops at {sentence.quote(words[-1])}, so tell us what comes next."
         yield Finding("incomplete", message, *span(words[-1]))
+
+
+def _may_only_lack_comma(sentence: Sentence, words: list[Word]) -> bool:
+    """As in "When I told her she laughed", where the parser sees one long opening clause."""
+    opening = opening_of(words[0])
+    first = main_start(sentence, opening) if opening and opening.is_clause else None
+    if not first:
+        return False
+    is_tied = first.before.lower in ("that", "like") or first.before.is_in("subordinators")
+    return not is_tied and first.tag in ("PRP", "VB", "VBP")
 
 
 def _is_subordinate(sentence: Sentence, verb: Word) -> bool:

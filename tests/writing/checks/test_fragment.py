@@ -1,5 +1,7 @@
 import pytest
 
+from judge import check_sentences
+
 
 @pytest.mark.parametrize(
     ("text", "code", "words"),
@@ -47,3 +49,16 @@ def test_right_english_raises_nothing(marked, text):
 def test_a_doubt_is_left_to_the_teacher(checked, text):
     result = checked(text)
     assert (result.verdict, result.problems[0].code) == ("unsure", "unclear")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "When I told her she laughed.",
+        "When the water boils add the rice.",
+        "If you want it take it.",
+        "Snuggles is my teddy.",
+    ],
+)
+def test_a_sentence_that_may_be_right_is_no_error(text):
+    assert check_sentences([text]).results[0].verdict != "invalid"
