@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from benchmarks.harness import HTTP_ROUNDS, Figure, Server, compare, serving
+from benchmarks.plays import known_plays
 from judge.pictures.dictionary import dictionary
 from judge.pictures.lexicon import concepts
 from judge.pictures.scenes import scenes
@@ -35,6 +36,14 @@ def measure() -> Iterator[Figure]:
                 at_least=target,
                 turns=HTTP_ROUNDS,
             )
+        fresh, cards = plays(), [{"cards": play} for play in islice(known_plays(), 5_000)]
+        baseline.post("/spacy", cards[0])
+        yield compare(
+            "times an endpoint that parses with spaCy",
+            lambda: judge.rate(ROUTE, list(islice(fresh, BATCH))),
+            lambda: baseline.rate("/spacy", cards),
+            at_least=10,
+        )
 
 
 def memory(judge: Server) -> Figure:
