@@ -4,7 +4,7 @@ import json
 import re
 from itertools import count
 
-import httpx
+import httpx2
 import pytest
 from playwright.sync_api import expect
 
@@ -141,7 +141,7 @@ class Table:
 
 @pytest.fixture
 def table(page, server):
-    with httpx.Client(base_url=server, timeout=60, trust_env=False) as http:
+    with httpx2.Client(base_url=server, timeout=60, trust_env=False) as http:
         yield Table(page, http)
 
 
