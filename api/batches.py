@@ -8,8 +8,7 @@ from pydantic import Field, ValidationError, ValidatorFunctionWrapHandler, WrapV
 from api.errors import ProblemDetails, details
 from api.validation import field_error
 from judge import limits
-from judge.cards.checks import within
-from judge.errors import InputError
+from judge.errors import InputError, within
 
 Item = TypeVar("Item")
 Ruling = TypeVar("Ruling")

@@ -31,3 +31,8 @@ class ModelError(JudgeError):
 
 class IllegalMoveError(JudgeError):
     """A move that the rules do not allow now. The message says why, in a player's words."""
+
+
+def within(place: str, error: InputError) -> InputError:
+    """The same error, seen from further out: `text` within `cards[2]` is `cards[2].text`."""
+    return type(error)(error.message, f"{place}.{error.field}" if error.field else place)

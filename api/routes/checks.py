@@ -6,7 +6,7 @@ from pydantic import ConfigDict, Field, with_config
 from typing_extensions import TypedDict
 
 from api.routing import Body, example, job_router
-from api.work import off_loop
+from api.work import briefly_off_loop, off_loop
 from judge import limits
 from judge.errors import InputError
 from judge.writing import checking
@@ -50,8 +50,11 @@ class ChecksRequest(Body):
 async def check_writing(body: ChecksRequest) -> Checks:
     """Check pupils' sentences. A wrong sentence is a 200 with the verdict `invalid`."""
     options = body.model_dump(exclude={"sentences", "text"})
+    is_short = len(body.sentences or ()) <= 1 and len(body.text or "") <= limits.SENTENCE_CHARACTERS
+    # A whole class may each send a sentence at once, and none should be turned away.
+    lane = briefly_off_loop if is_short else off_loop
     if body.sentences is not None and body.text is None:
-        return await off_loop(checking.check_sentences, body.sentences, **options)
+        return await lane(checking.check_sentences, body.sentences, **options)
     if body.text is not None and body.sentences is None:
-        return await off_loop(checking.check_text, body.text, **options)
+        return await lane(checking.check_text, body.text, **options)
     raise InputError("Should have either sentences or text, and not both.", "body")

@@ -23,8 +23,3 @@ def check_card(text: object, card_type: object, number: object, needs_object: ob
         raise InputError(f"Should be true or false, not {quoted(needs_object)}.", "needs_object")
     checked_number = None if number is None else check_choice(number, "number", NUMBERS)
     return Card(words or None, kind, checked_number, needs_object)
-
-
-def within(place: str, error: InputError) -> InputError:
-    """The same error, seen from further out: `text` within `cards[2]` is `cards[2].text`."""
-    return type(error)(error.message, f"{place}.{error.field}" if error.field else place)

@@ -10,8 +10,8 @@ from typing import Literal, get_args
 
 from judge import limits
 from judge.cards.card import Action, Card, CardType, Number
-from judge.cards.checks import CARD_TYPES, check_card, within
-from judge.errors import InputError, LimitError
+from judge.cards.checks import CARD_TYPES, check_card
+from judge.errors import InputError, LimitError, within
 from judge.text import check_choice, clean_text, quoted
 
 Token = Literal["star", "moon", "heart", "bolt"]

@@ -5,13 +5,13 @@ from functools import lru_cache
 
 from judge import limits
 from judge.cards.card import Card
-from judge.cards.checks import check_card, within
+from judge.cards.checks import check_card
 from judge.cards.deck import Deck
 from judge.cards.hints import hint
 from judge.cards.results import SentenceHints, SentenceRuling
 from judge.cards.ruling import rule
 from judge.cards.shelf import DEFAULT_DECK, DeckLike, find_deck
-from judge.errors import InputError, LimitError
+from judge.errors import InputError, LimitError, within
 from judge.text import quoted
 
 CardLike = Card | str | Mapping[str, object]

@@ -8,10 +8,9 @@ from pathlib import Path
 from types import MappingProxyType
 
 from corpora import ROOT
-from judge.cards.checks import within
 from judge.cards.deck import Deck, read_deck
 from judge.cards.picture_deck import PictureDeck
-from judge.errors import InputError
+from judge.errors import InputError, within
 from judge.text import check_choice
 
 AnyDeck = Deck | PictureDeck

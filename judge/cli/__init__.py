@@ -1,1 +1,1 @@
-"""The `judge` command: a module for each command, listed in app.py."""
+"""The `judge` command: a module for each command, which app.py finds."""

@@ -7,11 +7,11 @@ the next player's draw wait for the end of the turn.
 from collections.abc import Sequence
 
 from judge.cards.card import Card
-from judge.cards.checks import check_card, within
+from judge.cards.checks import check_card
 from judge.cards.reader import are_read, read
 from judge.cards.results import PlayProblem, SentenceRuling
 from judge.cards.ruling import rule
-from judge.errors import IllegalMoveError, InputError
+from judge.errors import IllegalMoveError, InputError, within
 from judge.games.sentences.cards import check_held
 from judge.games.sentences.events import SentenceRuled
 from judge.games.sentences.moves import FilledBlank, PlaySentence

@@ -6,8 +6,7 @@ A ruling changes nothing by itself. It stands once the player moves, looks or en
 import unicodedata
 
 from judge import limits
-from judge.cards.checks import within
-from judge.errors import InputError
+from judge.errors import InputError, within
 from judge.games.syllables.events import WordRuled
 from judge.games.syllables.moves import OverruleWord, SayWord
 from judge.games.syllables.state import Said, SyllableGame
