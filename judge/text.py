@@ -52,3 +52,8 @@ def printable(text: str) -> str:
 def quoted(value: object) -> str:
     """A bad value as an error message shows it: escaped, and cut short."""
     return reprlib.repr(value)
+
+
+def counted(count: int, noun: str) -> str:
+    """A count with its noun: "1 card", "5,000 cards"."""
+    return f"{count:,} {noun}{'s' * (count != 1)}"

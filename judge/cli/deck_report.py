@@ -10,7 +10,7 @@ from rich.text import Text
 from judge.cards.files.source import DeckProblem
 from judge.decks.results import DeckReport, DeckStats, Playability
 from judge.tables import decode_text
-from judge.text import printable
+from judge.text import counted, printable
 
 _BAR = 24
 _SEVERITIES = {"error": "bold red", "warning": "bold yellow", "note": "bold blue"}
@@ -59,10 +59,6 @@ def as_diff(name: str, before: bytes, after: bytes) -> str:
         if was != now
     )
     return printable(f"--- {name}\n+++ {name}\n{''.join(hunks)}")
-
-
-def counted(count: int, thing: str) -> str:
-    return f"{count:,} {thing}{'' if count == 1 else 's'}"
 
 
 def _escaped(text: str) -> str:

@@ -11,11 +11,11 @@ from types import MappingProxyType
 from typing import Literal
 
 from corpora import ROOT
+from judge.syllables.languages import LANGUAGES
 
 Kind = Literal["thing", "quality", "action"]
 
 _KINDS: dict[str, Kind] = {"things": "thing", "qualities": "quality", "actions": "action"}
-_COLUMNS = ("en", "de", "fr", "nl")
 _ID = re.compile(r"[a-z]+(-[a-z]+)*")
 _NAME = re.compile(r"[^\W\d_]+([-'_][^\W\d_]+)*")
 _LINE = re.compile(r"([^>+!]*)(?:>([^>+!]*))?(?:\+([^>+!]*))?(?:!([^>+!]*))?")
@@ -65,10 +65,11 @@ def _read(path: Path) -> Iterable[Concept]:
 
 def _concept(key: str, kind: Kind, line: object) -> Concept:
     fields = _LINE.fullmatch(line) if isinstance(line, str) else None
-    if not _ID.fullmatch(key) or not fields or fields[1].count("|") != len(_COLUMNS) - 1:
+    if not _ID.fullmatch(key) or not fields or fields[1].count("|") != len(LANGUAGES) - 1:
         raise ValueError(f'{key} should read: an-id = "en | de | fr | nl > broader + parts ! acts"')
-    names, phrases = {}, {}
-    for language, column in zip(_COLUMNS, fields[1].split("|"), strict=True):
+    names: dict[str, tuple[str, ...]] = {}
+    phrases: dict[str, tuple[str, ...]] = {}
+    for language, column in zip(LANGUAGES, fields[1].split("|"), strict=True):
         written = column.split()
         for name in written:
             if not _NAME.fullmatch(name):
@@ -86,8 +87,8 @@ def _merged(first: Concept, second: Concept) -> Concept:
         raise ValueError(f"{first.id} is already the id of a {first.kind}; choose another.")
     return replace(
         first,
-        names={code: _both(first.names[code], second.names[code]) for code in _COLUMNS},
-        phrases={code: _both(first.phrases[code], second.phrases[code]) for code in _COLUMNS},
+        names={code: _both(first.names[code], second.names[code]) for code in LANGUAGES},
+        phrases={code: _both(first.phrases[code], second.phrases[code]) for code in LANGUAGES},
         broader=_both(first.broader, second.broader),
         parts=_both(first.parts, second.parts),
         lacks=_both(first.lacks, second.lacks),

@@ -23,12 +23,18 @@ def judged(text: str, findings: Iterable[Finding], options: Options) -> CheckedS
         "invalid" if "error" in severities else "unsure" if "note" in severities else "valid"
     )
     corrected = _corrected(text, problems)
-    if options.offsets == "utf16" and max(text, default="") > _LAST_SINGLE_UNIT:
-        problems = [
-            replace(problem, start=_units(text[: problem.start]), end=_units(text[: problem.end]))
-            for problem in problems
-        ]
-    return CheckedSentence(None, text, verdict, corrected, tuple(problems))
+    placed = in_utf16(text, problems) if options.offsets == "utf16" else tuple(problems)
+    return CheckedSentence(None, text, verdict, corrected, placed)
+
+
+def in_utf16(text: str, problems: Sequence[TextProblem]) -> tuple[TextProblem, ...]:
+    """The problems with their offsets as JavaScript counts them."""
+    if max(text, default="") <= _LAST_SINGLE_UNIT:
+        return tuple(problems)
+    return tuple(
+        replace(problem, start=_units(text[: problem.start]), end=_units(text[: problem.end]))
+        for problem in problems
+    )
 
 
 def _rank(finding: Finding) -> tuple[int, int]:

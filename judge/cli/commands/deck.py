@@ -12,7 +12,7 @@ import typer
 
 from judge.cli.output import FAILED, INVALID, guarded, print_json, say
 from judge.errors import InputError
-from judge.text import printable
+from judge.text import counted, printable
 
 if TYPE_CHECKING:
     from judge.decks.results import DeckReport, Progress
@@ -141,7 +141,7 @@ def schema() -> None:
 
 def _mend(name: str, ignored: frozenset[str], *, preview: bool) -> bool:
     """Make or show a file's safe fixes, and say whether it has any."""
-    from judge.cli.deck_report import as_diff, counted
+    from judge.cli.deck_report import as_diff
     from judge.decks.checking import is_built_in
     from judge.decks.fixing import fix_file, write_atomically
     from judge.tables import read_path

@@ -15,6 +15,7 @@ from judge.writing.classfiles.reading import read_class_file
 from judge.writing.classfiles.results import FileChecks, PupilSentence
 from judge.writing.classfiles.totals import total_class
 from judge.writing.options import Offsets, Options, list_items
+from judge.writing.verdicts import in_utf16
 
 _HEADING_CHARACTERS = 1_000
 
@@ -76,7 +77,9 @@ def check_file(
         )
         if number in overrules:
             result = overruled(result, overrules[number])
-        results.append(_in_utf16(result) if offsets == "utf16" else result)
+        if offsets == "utf16":
+            result = replace(result, problems=in_utf16(result.text, result.problems))
+        results.append(result)
         if progress:
             progress(number, count)
     return FileChecks(
@@ -90,11 +93,3 @@ def check_file(
 
 def _heading(text: str | None, field: str) -> str | None:
     return None if text is None else check_text(text, field, _HEADING_CHARACTERS).strip() or None
-
-
-def _in_utf16(result: PupilSentence) -> PupilSentence:
-    def units(offset: int) -> int:
-        return len(result.text[:offset].encode("utf-16-le")) // 2
-
-    moved = (replace(one, start=units(one.start), end=units(one.end)) for one in result.problems)
-    return replace(result, problems=tuple(moved))

@@ -37,7 +37,3 @@ def pieces(text: str, problems: Sequence[TextProblem]) -> Iterator[Piece]:
 
 def _strongest(problems: Sequence[TextProblem]) -> Severity | None:
     return min((problem.severity for problem in problems), key=_STRONGEST.index, default=None)
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"

@@ -6,10 +6,11 @@ from hashlib import sha256
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from judge.text import counted
 from judge.writing.classfiles.results import FileChecks
 from judge.writing.classfiles.skills import GROUPS, SKILL_OF
 from judge.writing.classfiles.writing import one_line
-from judge.writing.reports.marking import NO_NAME, counted, pieces
+from judge.writing.reports.marking import NO_NAME, pieces
 from judge.writing.reports.slips import slips
 
 if TYPE_CHECKING:

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from rich.text import Text
 
+from judge.text import counted
 from judge.writing.classfiles.results import FileChecks, PupilSentence
 from judge.writing.classfiles.skills import GROUPS
-from judge.writing.reports.marking import NO_NAME, counted, pieces
+from judge.writing.reports.marking import NO_NAME, pieces
 
 _COLOURS = {"error": "red", "warning": "yellow", "note": "cyan"}
 _SIGNS = {"valid": ("✓", "green"), "invalid": ("✗", "bold red"), "unsure": ("?", "bold cyan")}
