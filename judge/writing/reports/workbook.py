@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Iterable, Sequence
+from math import ceil
 from typing import Any
 
 from xlsxwriter import Workbook
@@ -13,6 +14,7 @@ from judge.writing.reports.marking import NO_NAME
 from judge.writing.reports.rows import HEADINGS, sentence_rows
 
 _CELL_CHARACTERS = 32_000
+_LINE_POINTS, _ROW_POINTS = 15, 409  # Excel allows no taller row
 _HEADER = {"bold": True, "font_color": "#FFFFFF", "bg_color": "#17635B", "text_wrap": True}
 _FLAGGED = {"bg_color": "#FDE8E1", "font_color": "#AD3420"}
 
@@ -84,10 +86,13 @@ def _add_table(
     text = book.add_format({"text_wrap": True, "valign": "top", "quote_prefix": True})
     number = book.add_format({"valign": "top", "align": "center"})
     sheet.write_row(0, 0, headings, book.add_format({**_HEADER, "valign": "top"}))
+    sheet.set_row(0, _height(headings, widths))
     for column, width in enumerate(widths):
         sheet.set_column(column, column, width)
     line = 0
     for line, row in enumerate(rows, 1):
+        if (height := _height(row, widths)) > _LINE_POINTS:
+            sheet.set_row(line, height)
         for column, cell in enumerate(row):
             if isinstance(cell, int):
                 sheet.write_number(line, column, cell, number)
@@ -98,6 +103,12 @@ def _add_table(
     sheet.set_landscape()
     sheet.fit_to_pages(1, 0)
     return sheet
+
+
+def _height(row: Sequence[str | int], widths: Sequence[int]) -> int:
+    """LibreOffice does not make room for wrapped text. Wrapping wastes a little of each line."""
+    lines = max(ceil(len(str(cell)) / (0.9 * w)) for cell, w in zip(row, widths, strict=True))
+    return min(_LINE_POINTS * lines, _ROW_POINTS)
 
 
 def _cell_text(text: str) -> str:

@@ -37,6 +37,13 @@ def test_a_workbook_keeps_text_as_text(checks):
     assert ("Grammar", "Agreement", 1, 1) in [row[:4] for row in book["Class"].values]
 
 
+def test_a_workbook_makes_room_for_long_hints():
+    checks = check_file(b"Name,Sentence\nAva,We ran.\nBen,we saw a elephant it was big")
+    rows = openpyxl.load_workbook(io.BytesIO(write_report(checks, "xlsx")))["Sentences"]
+    assert rows.row_dimensions[2].height is None
+    assert rows.row_dimensions[3].height >= 15 * len(rows["F3"].value) / 60 > 30
+
+
 def test_html_stands_alone_and_keeps_text_as_text(checks):
     html = write_report(checks, "html", title="<i>Owls").decode()
     assert not any(bit in html for bit in ("<script", "<i>", "<r>", "http:", "https:", "src="))
