@@ -93,6 +93,14 @@ def thing(word: str) -> str | None:
     return next((things[noun] for noun in nouns if noun in things), None)
 
 
+@lru_cache(maxsize=8192)
+def kinds(word: str) -> frozenset[str]:
+    """The kinds of thing that a word commonly names: "food", "tool", "sport", "place"."""
+    table = _table("kinds.tsv.gz")
+    nouns = {word, word.title(), *(form.lemma for form in forms(word) if form.tag[:2] == "NN")}
+    return frozenset(kind for noun in nouns for kind in table.get(noun, "").split())
+
+
 def conjugation(lemma: str) -> dict[str, str]:
     """A verb's usual spelling for each tag. Empty for a verb that the lexicon lacks."""
     row = _table("conjugations.tsv.gz").get(lemma)

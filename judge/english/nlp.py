@@ -7,6 +7,7 @@ from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from judge.english import model
+from judge.english.batches import batches
 from judge.english.words import ParsedWord, Reading
 
 if TYPE_CHECKING:
@@ -71,13 +72,9 @@ def parse(text: str) -> tuple[ParsedWord, ...]:
 def read(sentences: Sequence[Sequence[str]]) -> list[list[Reading]]:
     """Tag and parse lists of words. Each is parsed as one sentence, whatever it looks like."""
     readings: list[list[Reading]] = []
-    start = words = 0
-    for end, sentence in enumerate(sentences, 1):
-        words += len(sentence)
-        if words >= _WORDS_A_TURN or end == len(sentences):
-            with _borrowed() as nlp:
-                readings += _read(nlp, sentences[start:end])
-            start, words = end, 0
+    for batch in batches(sentences, _WORDS_A_TURN):
+        with _borrowed() as nlp:
+            readings += _read(nlp, batch)
     return readings
 
 

@@ -16,6 +16,11 @@ from judge.writing.reading.words import Word
 
 
 def check(sentence: Sentence, options: Options) -> Iterator[Finding]:
+    if hidden := sentence.clashing_verb:
+        wanted = Person.PLURAL if hidden.can_be("VBZ") else Person.SINGULAR
+        fix = _mended(sentence, hidden, wanted)
+        message = f"{sentence.quote(hidden)} does not go with who or what does it, so try “{fix}”."
+        yield Finding("agreement", message, *span(hidden), sure=not hidden.token.guessed)
     for index, clause in enumerate(sentence.clauses):
         verb = clause.verb
         takes = _persons(verb)
@@ -26,20 +31,28 @@ def check(sentence: Sentence, options: Options) -> Iterator[Finding]:
         if verb.after.finite and clause.stands_alone:
             continue  # "What gives us hope is…": the first of the two is no verb
         subject = subject_of(clause, sentence.clauses[:index])
-        if not subject:
+        if not subject or _lacks_comma(sentence, subject.first, verb):
             continue
         person = person_of(subject)
         if person & takes or _is_subjunctive(clause) or _is_order(sentence, clause):
             continue
         wanted = Person.SINGULAR if Person.SINGULAR in person else Person(person & -person)
-        written = sentence.text[slice(*span(verb))]
-        fix = cased_like(written, agreeing(verb.token.meant.lower(), wanted))
+        fix = _mended(sentence, verb, wanted)
         who = sentence.quote(subject.first, subject.last if subject.joined else subject.head)
         message = f"{who} goes with “{fix}”, not {sentence.quote(verb)}."
         safe = not verb.token.guessed and not (clause.inverted and " " in fix)
         sure = not _is_guesswork(verb) and not _is_guesswork(subject.head)
         sure &= not _may_be_name(subject.head)
         yield Finding("agreement", message, *span(verb), fix if safe else None, sure)
+
+
+def _mended(sentence: Sentence, verb: Word, wanted: Person) -> str:
+    return cased_like(sentence.text[slice(*span(verb))], agreeing(verb.token.meant.lower(), wanted))
+
+
+def _lacks_comma(sentence: Sentence, first: Word, verb: Word) -> bool:
+    """As in "Before the printing press | books were copied": the subject was read too long."""
+    return any(word.odds.opening > 0.5 for word in sentence.words[first.index : verb.index])
 
 
 def _is_order(sentence: Sentence, clause: Clause) -> bool:

@@ -1,9 +1,12 @@
 """What a check finds, before the teacher's options make a problem of it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from judge.writing.reading.tokens import Token
 from judge.writing.reading.words import Word
+
+_DOUBTED = 0.1
+_CONFIRMED = 0.95
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,6 +19,10 @@ class Finding:
     end: int
     fix: str | None = None
     sure: bool = True
+
+    def weighed(self, odds: float) -> "Finding":
+        """With the network's odds of this fault, which can raise a doubt or settle one."""
+        return replace(self, sure=odds >= (_DOUBTED if self.sure else _CONFIRMED))
 
 
 def span(first: Word | Token, last: Word | Token | None = None) -> tuple[int, int]:

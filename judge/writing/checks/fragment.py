@@ -5,8 +5,6 @@ from dataclasses import replace
 
 from judge.english.lexicon import forms, is_mostly, listed, share
 from judge.writing.checks.finding import Finding, span
-from judge.writing.checks.opening.gaps import main_start
-from judge.writing.checks.opening.openers import opening_of
 from judge.writing.options import Options
 from judge.writing.reading import ties
 from judge.writing.reading.clauses import Clause, Tie
@@ -14,36 +12,41 @@ from judge.writing.reading.reader import Sentence
 from judge.writing.reading.words import Word
 
 _OFTEN_A_VERB = 0.15
+# Odds at which the network drops a doubt, and at which it overrules a clause with no subject.
+_DISMISSED = 0.03
+_CERTAIN = 0.99
 
 
 def check(sentence: Sentence, options: Options) -> Iterator[Finding]:
     words = [word for word in sentence.words if not word.is_mark]
-    if not words or _needs_no_clause(words):
+    if not words or _needs_no_clause(words) or sentence.clashing_verb:
         return
     main = sentence.main
-    if (verb := sentence.doubtful_verb) and not _is_subordinate(sentence, verb):
-        message = f"Is {sentence.quote(verb)} something that is done here? If not, add a verb."
-        yield Finding("no_verb", message, *span(verb), sure=False)
-    elif main is None:
-        finding = _without_main_clause(sentence, words)
-        is_excused = _is_excused(sentence) or _may_only_lack_comma(sentence, words)
-        yield replace(finding, sure=finding.sure and not is_excused)
-    elif _lacks_subject(main) or _only_follows_opening(main, sentence):
-        finding = _no_subject(sentence, main.verb)
-        yield replace(finding, sure=not _is_excused(sentence))
+    if main and _only_follows_opening(main, sentence):
+        yield replace(_no_subject(sentence, main.verb), sure=not _is_excused(sentence))
+    elif finding := _fragment(sentence, words):
+        odds = sentence.odds.fragment
+        # "Before the printing press | books were copied" lacks only a comma.
+        is_excused = _is_excused(sentence) or sentence.odds.opening > max(odds, 0.5)
+        if finding.sure or odds >= _DISMISSED:
+            yield replace(finding, sure=False) if is_excused else finding.weighed(odds)
     elif _is_cut_off(words[-1]) and not sentence.words[-1].lower.startswith(("..", "…", "-", "—")):
         message = f"Your sentence stops at {sentence.quote(words[-1])}, so tell us what comes next."
         yield Finding("incomplete", message, *span(words[-1]))
 
 
-def _may_only_lack_comma(sentence: Sentence, words: list[Word]) -> bool:
-    """As in "When I told her she laughed", where the parser sees one long opening clause."""
-    opening = opening_of(words[0])
-    first = main_start(sentence, opening) if opening and opening.is_clause else None
-    if not first:
-        return False
-    is_tied = first.before.lower in ("that", "like") or first.before.is_in("subordinators")
-    return not is_tied and first.tag in ("PRP", "VB", "VBP")
+def _fragment(sentence: Sentence, words: list[Word]) -> Finding | None:
+    main = sentence.main
+    if (verb := sentence.doubtful_verb) and not _is_subordinate(sentence, verb):
+        message = f"Is {sentence.quote(verb)} something that is done here? If not, add a verb."
+        return Finding("no_verb", message, *span(verb), sure=False)
+    if main and _lacks_subject(main):
+        return _no_subject(sentence, main.verb)
+    # "Down the hill" passes for a command, and "Bit into the apple" for an inversion.
+    is_misread = main and not main.subject and not words[0].is_adverb
+    if main is None or (is_misread and sentence.odds.fragment >= _CERTAIN):
+        return _without_main_clause(sentence, words)
+    return None
 
 
 def _is_subordinate(sentence: Sentence, verb: Word) -> bool:

@@ -1,21 +1,47 @@
 """A missing comma after an opening clause or phrase: "When it rained we went in."
 
-A single word needs none ("Then we left"), and nor does a time ("Last week we left").
+The network says where the opening ends. A single word needs no comma ("Then we left"), and nor does
+a short time ("Last week we left").
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from judge.writing.checks.finding import Finding, gap_after
-from judge.writing.checks.opening.gaps import main_start
-from judge.writing.checks.opening.openers import opening_of
 from judge.writing.options import Options
+from judge.writing.reading.phrases import first_word
 from judge.writing.reading.reader import Sentence
+from judge.writing.reading.words import Word
+
+_HAS_OPENING = 0.6
+_ENDS_HERE = 0.35
+_LONG_PHRASE = 4
 
 
 def check(sentence: Sentence, options: Options) -> Iterator[Finding]:
-    start = next((word for word in sentence.words if not word.is_mark and word.tag != "CC"), None)
-    opening = opening_of(start) if start else None
-    first = main_start(sentence, opening) if opening else None
-    if start and first:
-        message = f"Put a comma after the opening words {sentence.quote(start, first.before)}."
-        yield Finding("opening_comma", message, *gap_after(first.before), ",")
+    last = max(sentence.words, key=lambda word: word.odds.opening)
+    if sentence.odds.opening < _HAS_OPENING or last.odds.opening < _ENDS_HERE or not last.has_gap:
+        return
+    opening = [word for word in sentence.words[: last.index + 1] if not word.is_mark]
+    opening = opening[opening[0].tag == "CC" :]
+    if _needs_comma(opening) and not _may_be_subject(opening):
+        message = f"Put a comma after the opening words {sentence.quote(opening[0], last)}."
+        yield Finding("opening_comma", message, *gap_after(last), ",")
+
+
+def _may_be_subject(opening: Sequence[Word]) -> bool:
+    """As in "Telling the teacher | the truth was hard", where the verb takes both."""
+    first, last = opening[0], opening[-1]
+    gives = first.tag == "VBG" and first.is_form_of("two_objects")
+    return gives and last.after.tag == "DT" and first_word(last).before is first
+
+
+def _needs_comma(opening: Sequence[Word]) -> bool:
+    if not 1 < len(opening) < _LONG_PHRASE:
+        return len(opening) > 1
+    lead = opening[1] if opening[0].is_adverb and len(opening) > 2 else opening[0]
+    return any(
+        word.is_in("subordinators", "sure_subordinators")
+        or word.is_preposition
+        or word.tag in ("VBG", "VBN")
+        for word in (opening[0], lead)
+    )

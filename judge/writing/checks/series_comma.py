@@ -1,48 +1,55 @@
 """Missing commas in a list of three or more: "lions tigers and zebras".
 
-A list is found from its "and". Going back from there, an item ends wherever two words touch that
-cannot be one phrase. Where they could be ("chocolate cake and milk"), nothing is said.
+The network says where items end. Where a pair is as likely ("chocolate cake and milk"), nothing is
+said.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from judge.english.lexicon import kinds
 from judge.writing.checks.finding import Finding, gap_after
-from judge.writing.checks.series.describing import (
-    adjective_ends,
-    like_ends,
-    longer_ends,
-    place_ends,
-)
-from judge.writing.checks.series.nouns import noun_ends
-from judge.writing.checks.series.verbs import verb_ends
 from judge.writing.options import Options
 from judge.writing.reading.reader import Sentence
 from judge.writing.reading.words import Word
 
+_LIKELY, _SURE, _CERTAIN = 0.5, 0.8, 0.95
+_ITEM_WORDS = 3
+
 
 def check(sentence: Sentence, options: Options) -> Iterator[Finding]:
-    done: set[Word] = set()
+    start = 0
     for word in sentence.words:
-        if word.lower not in ("and", "or") or (
-            not word.after.token.is_word and word.after.tag != "CD"
-        ):
+        if word.lower not in ("and", "or"):
             continue
-        last = word.before.before if word.before.lower == "," else word.before
-        ends = (
-            verb_ends(sentence, word)
-            or like_ends(last, word)
-            or adjective_ends(last, word)
-            or longer_ends(word)
-            or place_ends(last, word)
-            or noun_ends(sentence, last, word)
-        )
-        if not ends or done.intersection(ends):
-            continue
-        if options.oxford_comma and last is word.before:
-            ends.append(last)
-        done.update(ends)
-        for end in sorted(ends, key=lambda end: end.index):
+        ends = _ends(sentence.words[start : word.index])
+        start = word.index + 1
+        if ends and options.oxford_comma and not word.before.is_mark:
+            ends.append(word.before)
+        for end in ends:
             message = (
                 f"Put a comma after {sentence.quote(end)} to keep the parts of your list apart."
             )
             yield Finding("series_comma", message, *gap_after(end), ",")
+
+
+def _ends(words: Sequence[Word]) -> list[Word]:
+    """Which of the words that lead up to "and" end an item, and lack its comma."""
+    ends = [word for word in words[:-1] if word.odds.series >= _LIKELY and word.has_gap]
+    commas = [word for word in words[:-1] if word.lower == ","]
+    if ends and commas and commas[-1].index >= ends[0].index - _ITEM_WORDS:
+        # A writer who parts some items most likely meant the rest as they stand.
+        ends = [end for end in ends if end.odds.series >= _CERTAIN and not _may_describe(end)]
+    return ends if any(end.odds.series >= _needed(end) for end in ends) else []
+
+
+def _may_describe(word: Word) -> bool:
+    return word.tag in ("NN", "NNP", "JJ") and word.after.is_noun
+
+
+def _needed(end: Word) -> float:
+    """The odds at which this gap shows that there is a list."""
+    after = end.after
+    if (after.head is end and after.dep == "dobj") or (end.head is after and end.is_parsed_subject):
+        return _CERTAIN  # "drinks milk", "watch birds fly"
+    are_alike = end.is_noun and kinds(end.lower) & kinds(after.lower) - {"idea"}
+    return _LIKELY if are_alike else _SURE

@@ -11,5 +11,6 @@ clauses     says how each clause is tied to the rest
 ties        and relatives answer its questions about joining words and gaps
 subjects    finds what a verb must agree with, and persons gives its number
 doubts      finds the verbs that spaCy took for nouns
+features    tells the network all this, for a second opinion
 reader      runs these over a batch, and parses again where there was a doubt
 """

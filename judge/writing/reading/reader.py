@@ -3,13 +3,17 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
-from judge.english import nlp
+from judge.english import network, nlp
+from judge.english.words import Odds
 from judge.writing.reading import doubts
 from judge.writing.reading.clauses import Clause, Tie, find_clauses
+from judge.writing.reading.features import describe
 from judge.writing.reading.finite import mark_finite
 from judge.writing.reading.respelling import respell
 from judge.writing.reading.tokens import Token
 from judge.writing.reading.words import EDGE, Word, annotate, words_of
+
+Tokenised = tuple[str, Sequence[Token]]
 
 
 @dataclass(slots=True)
@@ -26,6 +30,20 @@ class Sentence:
     def main(self) -> Clause | None:
         return next((clause for clause in self.clauses if clause.stands_alone), None)
 
+    @property
+    def odds(self) -> Odds:
+        """How likely each fault is, wherever it lies."""
+        totals = Odds(*map(sum, zip(*(word.odds for word in self.words), strict=True)))
+        return totals._replace(fragment=self.words[0].odds.fragment)
+
+    @property
+    def clashing_verb(self) -> Word:
+        """A verb that passed for a noun because it has the wrong number: "The dog bark at me"."""
+        word = max(self.words, key=lambda word: word.odds.clash)
+        is_likely = word.odds.clash >= _CLASHES and word.odds.fragment < _MAY_BE_FRAGMENT
+        is_hidden = not self.main and word.is_noun and word.before.is_noun
+        return word if is_likely and is_hidden and word.can_be("VB", "VBZ") else EDGE
+
     def quote(self, first: Word | Token, last: Word | Token | None = None) -> str:
         """The writer's own words in quotation marks, cut short if they are many."""
         start, end = (
@@ -37,10 +55,22 @@ class Sentence:
 
 
 _QUOTED_WORDS = 7
+_CLASHES = 0.9
+_MAY_BE_FRAGMENT = 0.3
 
 
-def read(texts: Sequence[tuple[str, Sequence[Token]]], allowed: Collection[str]) -> list[Sentence]:
+def read(texts: Sequence[Tokenised], allowed: Collection[str]) -> list[Sentence]:
     """Read tokenised sentences, each of which has a word in it."""
+    sentences = parsed(texts, allowed)
+    weighed = network.weigh([describe(one.words, one.clauses) for one in sentences])
+    for sentence, found in zip(sentences, weighed, strict=True):
+        for word, odds in zip(sentence.words, found, strict=True):
+            word.odds = odds
+    return sentences
+
+
+def parsed(texts: Sequence[Tokenised], allowed: Collection[str]) -> list[Sentence]:
+    """The sentences as the network is shown them, which is also how it is trained."""
     for _, tokens in texts:
         respell(tokens, allowed)
     sentences = [Sentence(text, tokens, words_of(tokens)) for text, tokens in texts]

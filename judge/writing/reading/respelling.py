@@ -138,6 +138,8 @@ def _confused(word: str, before: str, after: str) -> str | None:
             return "I'" + word[1:]
         case "no" if after in ("longer", "doubt", "sooner"):
             return None
+        case "wich" if before in listed("leading_determiners"):
+            return "witch"
         case "where" if before in _SUBJECTS:
             return "were"
     if before in _SUBJECTS and not is_finite(word) and not is_finite(after) and word != "now":

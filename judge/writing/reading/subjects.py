@@ -65,11 +65,19 @@ def _is_trusted(subject: Phrase, clause: Clause) -> bool:
     if is_object or before.lower in ("what", "which", "how", "whichever", "whatever"):
         return head.tag == "PRP"  # "which dogs bark", "feeding dogs is"
     suits_two = not verb.can_be("VBZ") and verb.lower not in ("was", "am")
-    if before.tag == "CC" and before.before.is_nominal and suits_two:
-        return False  # "I think Tom and Sam like it"
+    if before.tag == "CC" and _ends_item(before.before) and suits_two:
+        return False  # "I think Tom and Sam like it", "Tom, Sam, and I are"
     parsed = verb.parsed_subject
     opens_sentence = clause.tie is Tie.MAIN and not before
     return opens_sentence or not parsed or parsed.index >= subject.first.index
+
+
+def _ends_item(word: Word) -> bool:
+    """Whether it is a noun, or a comma that parts the items of a list rather than two clauses."""
+    if word.lower != ",":
+        return word.is_nominal or word.index == 0  # spaCy takes "Lily and" for an adverb
+    is_between = word.before.is_nominal and first_word(word.before).before.lower == ","
+    return is_between or not any(earlier.is_verb for earlier in word.backwards())
 
 
 def _asked_about(verb: Word) -> Phrase | None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from judge.english.lexicon import listed
 from judge.english.verbs import VerbForm, guess_verb_forms, verb_forms
-from judge.english.words import Reading
+from judge.english.words import Odds, Reading
 from judge.writing.reading.tokens import Token
 
 _CLITIC = re.compile(r"(?i)(.+?)(n't|'s|'m|'re|'ll|'ve|'d|(?<=s)'|(?<=^can)not)")
@@ -22,7 +22,7 @@ class Word:
 
     __slots__ = (
         *("after", "before", "children", "dep", "finite", "head", "index", "lower"),
-        *("shown", "tag", "token", "verb_chance"),
+        *("odds", "shown", "tag", "token", "verb_chance"),
     )
 
     def __init__(self, token: Token, shown: str, index: int) -> None:
@@ -33,6 +33,7 @@ class Word:
         self.tag = self.dep = ""
         self.verb_chance = 0.0
         self.finite = False
+        self.odds = Odds()
         self.children: list[Word] = []
         self.before = self.after = self.head = self
 
@@ -97,6 +98,11 @@ class Word:
     @property
     def is_mark(self) -> bool:
         return self.token.kind == "mark" and self.lower != "and"
+
+    @property
+    def has_gap(self) -> bool:
+        """Whether a comma could go between it and the next word."""
+        return not (self.is_mark or self.after.is_mark or self.after.token is self.token)
 
     @property
     def starts_phrase(self) -> bool:

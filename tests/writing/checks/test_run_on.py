@@ -34,6 +34,8 @@ def test_right_english_raises_nothing(marked, text):
         ("The thief escaped through the window the monkey swings from the branch.", "run_on"),
         ("You look tired today, mice love cheese.", "comma_splice"),
         ("The sky looked very dark my friends and I went home.", "run_on"),
+        ("The monkey grabbed the cap he climbed to the top of the tree.", "run_on"),
+        ("She wrote him a long letter, he never replied.", "comma_splice"),
         ("That is not what I said, he was wrong.", "comma_splice"),
     ],
 )

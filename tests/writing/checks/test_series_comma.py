@@ -72,6 +72,8 @@ def test_the_oxford_comma_can_be_left_out(checked):
         "She was kind, gentle, and loving.",
         "I was scared, confused, and alone.",
         "The work was done quickly, neatly, and on time.",
+        "He looked under the cot, behind the door, and inside his boots.",
+        "They taught us to weave baskets, mend nets, and read the tides.",
         "He was calm, ready to listen, and fair.",
         "We looked in the house, in the garden, and in the shed.",
     ],
@@ -79,3 +81,20 @@ def test_the_oxford_comma_can_be_left_out(checked):
 def test_each_kind_of_list_gets_its_commas_back(checked, right):
     assert checked(right.replace(",", "")).corrected == right
     assert checked(right).problems == ()
+
+
+@pytest.mark.parametrize(
+    "right",
+    [
+        "We saw lions, zeebras, and a baby jiraf.",
+        "“I want apples, pears, and plums,” said Tom.",
+        "When we got home, we had 🍕 soup, bread, and cheese.",
+    ],
+)
+def test_slips_speech_and_emoji_do_not_hide_a_list(checked, right):
+    assert checked(right.replace(", ", " ")).corrected == right
+
+
+def test_a_half_parted_list_is_finished(checked):
+    result = checked("We saw lions, tigers bears, and zebras.")
+    assert result.corrected == "We saw lions, tigers, bears, and zebras."

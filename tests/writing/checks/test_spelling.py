@@ -33,3 +33,10 @@ def test_a_spelling_is_suggested_and_never_applied(checked):
 
 def test_a_slip_hides_no_fault(marked):
     assert marked("My frends likes cats.") == [("agreement", "likes"), ("spelling", "frends")]
+
+
+@pytest.mark.parametrize(
+    "text", ["The wich turnd him into a frog.", "Becus it was raining, we stayed in."]
+)
+def test_a_slip_in_a_small_word_is_only_a_slip(marked, text):
+    assert {code for code, _ in marked(text)} == {"spelling"}

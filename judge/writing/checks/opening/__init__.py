@@ -1,1 +1,0 @@
-"""Finding an opening clause or phrase, and where it ends."""
