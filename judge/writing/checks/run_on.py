@@ -13,21 +13,17 @@ from judge.writing.reading.words import Word
 
 _SHORT_COMMAND = 3
 _CONFIDENT = 0.8
-# Odds at which the network overrules a reading as a relative clause, and as an aside.
-_LIKELY = 0.6
-_CERTAIN = 0.95
 
 
 def check(sentence: Sentence, options: Options) -> Iterator[Finding]:
     clauses = sentence.clauses
-    for index, clause in enumerate(clauses[1:], 1):
-        if not clause.subject or not _is_loose(clause):
+    for index, clause in enumerate(clauses):
+        if clause.tie is not Tie.LOOSE or not clause.subject:
             continue
         first = _start(clause.first, clauses[index - 1].verb)
         spliced = first.before.lower == ","
         last = first.before.before if spliced else first.before
-        is_aside = last.odds.run_on < _CERTAIN and _is_aside(clause, clauses[:index])
-        if is_aside or (spliced and _is_listed(clauses[index:])):
+        if _is_aside(clause, clauses[:index]) or (spliced and _is_listed(clauses[index:])):
             continue
         before, after = sentence.quote(last), sentence.quote(first, clause.verb)
         if spliced:
@@ -44,18 +40,10 @@ def check(sentence: Sentence, options: Options) -> Iterator[Finding]:
             where = span(last, first)
         sure = _is_sure(clause, clauses[index - 1], spliced=spliced)
         finding = Finding("comma_splice" if spliced else "run_on", message, *where, sure=sure)
+        # The network may only raise a doubt: it takes too many relative clauses for run-ons.
         # After "and I", the verb can have no other reading for the network to prefer.
         is_plain = clause.subject.joined and clause.subject.last.is_in("subject_pronouns")
         yield finding.weighed(sentence.odds.run_on) if sure and not is_plain else finding
-
-
-def _is_loose(clause: Clause) -> bool:
-    """Tells "he grabbed the cap | he climbed the tree" from "he grabbed the cap he wanted"."""
-    is_parted = not clause.opener and clause.first.before.odds.run_on >= _LIKELY
-    may_lack_object = clause.verb.is_form_of("two_objects")  # "the coin she gave me"
-    return clause.tie is Tie.LOOSE or (
-        clause.tie is Tie.RELATIVE and is_parted and not may_lack_object
-    )
 
 
 def _start(first: Word, verb: Word) -> Word:

@@ -67,6 +67,8 @@ def may_describe_noun(subject: Phrase, verb: Word) -> bool:
     if noun.lower.removesuffix("s") in listed("spans") and first.lower == "the":
         return noun.before.lower not in ("next", "whole") and first.before.lower != "in"
     main = main_verb(verb)
+    if main.after.tag == "RP" and main.after.after.tag == "IN" and _strands_preposition(main):
+        return True  # "the town he grew up in"
     if (
         first.tag == "PRP$" or (subject.head.lower == "it" and noun.tag == "NN")
     ) and not main.is_form_of("needs_object"):
@@ -92,7 +94,7 @@ def main_verb(verb: Word) -> Word:
 def has_gap(verb: Word) -> bool:
     """Whether the verb lacks an object, as it does when the noun before its subject is that."""
     main = main_verb(verb)
-    if _strands_preposition(main):
+    if _strands_preposition(main) or _lacks_object_before_purpose(verb, main):
         return True
     if main.is_in("helpers") and main.next.can_be("VBN", "VBG"):
         main = main.next
@@ -108,7 +110,11 @@ def has_gap(verb: Word) -> bool:
         if after.is_in("subject_pronouns") and after.next.finite:
             return has_gap(after.next)  # "the cake I think she made"
         return not after.starts_phrase or (after.next.finite and "relcl" in (main.dep, verb.dep))
-    if is_when and after.after.after.is_mark:
+    if is_when and (after.after.is_mark or after.after.after.is_mark):
+        return True
+    # "A boy they called | Tom", "the box he carried | up the stairs".
+    is_no_object = main.next.lower in ("up", "down") or (main.lemma == "call" and after.is_name)
+    if is_no_object and main.dep == "relcl":
         return True
     if after.starts_phrase and main.is_form_of("two_objects", "favours") and main.lemma != "call":
         return _lacks_second_object(main, after)
@@ -125,6 +131,15 @@ def _strands_preposition(main: Word) -> bool:
         if word.tag in ("IN", "TO") and ends and word.after.lower not in ("of", "to", "about"):
             return True
     return False
+
+
+def _lacks_object_before_purpose(verb: Word, main: Word) -> bool:
+    """As in "the money I saved | to buy a bike", but not "I wanted to buy a bike"."""
+    chain = (word for word in (verb, *verb.onwards()) if word.index < main.index)
+    first = next((word for word in chain if word.after.tag == "TO"), None)
+    if not first or first.is_in("helpers") or "relcl" not in (first.dep, verb.dep):
+        return False
+    return first.lemma == "use" or not first.is_form_of("takes_infinitive", "no_object", "motion")
 
 
 def _wants_no_object(main: Word, after: Word) -> bool:
