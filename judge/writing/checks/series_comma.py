@@ -35,11 +35,16 @@ def check(sentence: Sentence, options: Options) -> Iterator[Finding]:
 def _ends(words: Sequence[Word]) -> list[Word]:
     """Which of the words that lead up to "and" end an item, and lack its comma."""
     ends = [word for word in words[:-1] if word.odds.series >= _LIKELY and word.has_gap]
-    commas = [word for word in words[:-1] if word.lower == ","]
-    if ends and commas and commas[-1].index >= ends[0].index - _ITEM_WORDS:
+    if ends and any(_parts_items(word, ends[0]) for word in words[:-1] if word.lower == ","):
         # A writer who parts some items most likely meant the rest as they stand.
         ends = [end for end in ends if end.odds.series >= _CERTAIN and not _may_describe(end)]
     return ends if any(end.odds.series >= _needed(end) for end in ends) else []
+
+
+def _parts_items(comma: Word, end: Word) -> bool:
+    """Whether a comma belongs to this list, and not to an opening: "At home, we had soup…"."""
+    between = [word for word in comma.onwards() if word.index < end.index]
+    return len(between) < _ITEM_WORDS and not any(word.finite for word in between)
 
 
 def _may_describe(word: Word) -> bool:

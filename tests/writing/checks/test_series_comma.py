@@ -98,3 +98,8 @@ def test_slips_speech_and_emoji_do_not_hide_a_list(checked, right):
 def test_a_half_parted_list_is_finished(checked):
     result = checked("We saw lions, tigers bears, and zebras.")
     assert result.corrected == "We saw lions, tigers, bears, and zebras."
+
+
+def test_an_opening_comma_is_no_part_of_the_list(checked):
+    result = checked("After school, we played football cricket and tennis.")
+    assert result.corrected == "After school, we played football, cricket, and tennis."
