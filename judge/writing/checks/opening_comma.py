@@ -18,8 +18,10 @@ _LONG_PHRASE = 4
 
 
 def check(sentence: Sentence, options: Options) -> Iterator[Finding]:
+    if sentence.odds.opening < _HAS_OPENING:
+        return
     last = max(sentence.words, key=lambda word: word.odds.opening)
-    if sentence.odds.opening < _HAS_OPENING or last.odds.opening < _ENDS_HERE or not last.has_gap:
+    if last.odds.opening < _ENDS_HERE or not last.may_take_comma:
         return
     opening = [word for word in sentence.words[: last.index + 1] if not word.is_mark]
     opening = opening[opening[0].tag == "CC" :]
@@ -36,8 +38,10 @@ def _may_be_subject(opening: Sequence[Word]) -> bool:
 
 
 def _needs_comma(opening: Sequence[Word]) -> bool:
-    if not 1 < len(opening) < _LONG_PHRASE:
-        return len(opening) > 1
+    if len(opening) <= 1:
+        return False
+    if len(opening) >= _LONG_PHRASE:
+        return True
     lead = opening[1] if opening[0].is_adverb and len(opening) > 2 else opening[0]
     return any(
         word.is_in("subordinators", "sure_subordinators")

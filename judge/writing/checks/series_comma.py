@@ -34,7 +34,7 @@ def check(sentence: Sentence, options: Options) -> Iterator[Finding]:
 
 def _ends(words: Sequence[Word]) -> list[Word]:
     """Which of the words that lead up to "and" end an item, and lack its comma."""
-    ends = [word for word in words[:-1] if word.odds.series >= _LIKELY and word.has_gap]
+    ends = [word for word in words[:-1] if word.odds.series >= _LIKELY and word.may_take_comma]
     if ends and any(_parts_items(word, ends[0]) for word in words[:-1] if word.lower == ","):
         # A writer who parts some items most likely meant the rest as they stand.
         ends = [end for end in ends if end.odds.series >= _CERTAIN and not _may_describe(end)]

@@ -20,7 +20,7 @@ def describe(words: Sequence[Word], clauses: Sequence[Clause]) -> list[network.D
     starts = {clause.first: clause.tie.name for clause in clauses}
     described = []
     for word, after in pairwise([*words, EDGE]):
-        # A name or a dish that the dictionary lacks is better unknown than guessed.
+        # The vectors know names and dishes that the dictionary lacks, so the guess comes second.
         written = word.token.text.lower() if word.token.guessed else word.lower
         alike = sorted(kinds(word.lower) & kinds(after.lower))[:1]
         in_context = network.hashed(

@@ -18,31 +18,23 @@ Tokenised = tuple[str, Sequence[Token]]
 
 @dataclass(slots=True)
 class Sentence:
-    """All that the checks know. `doubtful_verb` is a word read as a verb on weak evidence."""
+    """All that the checks know.
+
+    `doubtful_verb` is a word read as a verb on weak evidence. `odds` says how likely each fault is,
+    wherever it lies.
+    """
 
     text: str
     tokens: Sequence[Token]
     words: Sequence[Word]
     clauses: Sequence[Clause] = field(default_factory=list)
     doubtful_verb: Word = EDGE
+    clashing_verb: Word = EDGE
+    odds: Odds = field(default_factory=Odds)
 
     @property
     def main(self) -> Clause | None:
         return next((clause for clause in self.clauses if clause.stands_alone), None)
-
-    @property
-    def odds(self) -> Odds:
-        """How likely each fault is, wherever it lies."""
-        totals = Odds(*map(sum, zip(*(word.odds for word in self.words), strict=True)))
-        return totals._replace(fragment=self.words[0].odds.fragment)
-
-    @property
-    def clashing_verb(self) -> Word:
-        """A verb that passed for a noun because it has the wrong number: "The dog bark at me"."""
-        word = max(self.words, key=lambda word: word.odds.clash)
-        is_likely = word.odds.clash >= _CLASHES and word.odds.fragment < _MAY_BE_FRAGMENT
-        is_hidden = not self.main and word.is_noun and word.before.is_noun
-        return word if is_likely and is_hidden and word.can_be("VB", "VBZ") else EDGE
 
     def quote(self, first: Word | Token, last: Word | Token | None = None) -> str:
         """The writer's own words in quotation marks, cut short if they are many."""
@@ -66,6 +58,9 @@ def read(texts: Sequence[Tokenised], allowed: Collection[str]) -> list[Sentence]
     for sentence, found in zip(sentences, weighed, strict=True):
         for word, odds in zip(sentence.words, found, strict=True):
             word.odds = odds
+        totals = Odds(*map(sum, zip(*found, strict=True)))
+        sentence.odds = totals._replace(fragment=found[0].fragment)
+        sentence.clashing_verb = _clashing_verb(sentence)
     return sentences
 
 
@@ -83,6 +78,15 @@ def parsed(texts: Sequence[Tokenised], allowed: Collection[str]) -> list[Sentenc
             again.append((sentence, verb))
     _parse(again)
     return sentences
+
+
+def _clashing_verb(sentence: Sentence) -> Word:
+    """A verb that passed for a noun because it has the wrong number: "The dog bark at me"."""
+    if sentence.main or sentence.odds.fragment >= _MAY_BE_FRAGMENT:
+        return EDGE
+    word = max(sentence.words, key=lambda word: word.odds.clash)
+    is_hidden = word.is_noun and word.before.is_noun and word.can_be("VB", "VBZ")
+    return word if is_hidden and word.odds.clash >= _CLASHES else EDGE
 
 
 def _hidden_verb(sentence: Sentence) -> tuple[Word, float] | None:

@@ -100,7 +100,7 @@ class Word:
         return self.token.kind == "mark" and self.lower != "and"
 
     @property
-    def has_gap(self) -> bool:
+    def may_take_comma(self) -> bool:
         """Whether a comma could go between it and the next word."""
         return not (self.is_mark or self.after.is_mark or self.after.token is self.token)
 
