@@ -16,8 +16,8 @@ from api import errors, routes
 from api.metrics import Measured
 from api.middleware import AnyOrigin, BodyLimit
 from api.routing import Shortcut
-from judge.cards.ruling import warm_up
-from judge.cards.shelf import load_shelf
+from judge.decks import load_shelf
+from judge.plays import warm_up
 
 # Requests are matched in order, so the busiest jobs come first.
 _BUSIEST = ("sentence", "word", "games")

@@ -8,10 +8,8 @@ from typing_extensions import TypedDict
 
 from api.work import off_loop
 from judge import limits
-from judge.cards.card import Action, CardType, Number
-from judge.cards.deck import Deck, Token, check_format
-from judge.cards.shelf import Shelf, find_deck
-from judge.syllables.languages import Language
+from judge.decks import Action, CardType, Deck, Number, Shelf, Token, check_format, find_deck
+from judge.syllables import Language
 
 # A game may keep fields of its own on its cards, such as a colour.
 _OPEN = ConfigDict(strict=True, extra="ignore")

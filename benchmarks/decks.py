@@ -8,7 +8,7 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.harness import JUDGE, Figure, compare_commands, loading_spacy
-from judge.cards.shelf import load_deck
+from judge.decks.shelf import load_deck
 
 _ADJECTIVES = "tiny giant purple sleepy noisy fluffy grumpy shiny muddy clever brave silly"
 _NOUNS = "dog cat wizard robot pirate frog teacher dragon sock pickle tiger clown monkey turnip"

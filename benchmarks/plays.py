@@ -7,8 +7,8 @@ from statistics import mean
 
 from benchmarks.harness import HTTP_ROUNDS, WRK_SECONDS, Figure, compare, rate, serving
 from judge import hint_sentence, load_deck, rule_sentence
-from judge.cards.ruling import warm_up
 from judge.english.nlp import pipeline
+from judge.plays.ruling import warm_up
 
 Play = list[dict[str, str]]
 

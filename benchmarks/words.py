@@ -8,7 +8,7 @@ from benchmarks.harness import HTTP_ROUNDS, Figure, Server, compare, serving
 from benchmarks.plays import known_plays
 from judge.pictures.dictionary import dictionary
 from judge.pictures.lexicon import concepts
-from judge.pictures.scenes import scenes
+from judge.pictures.scenes import all_scenes
 from judge.pictures.vocabulary import offered_words
 from judge.syllables.languages import LANGUAGES
 
@@ -50,10 +50,10 @@ def memory(judge: Server) -> Figure:
     judge.post("/v1/rulings/sentence", {"cards": ["Pip", "ran"]})
     before = judge.megabytes()
     for language in LANGUAGES:
-        for picture in [*scenes(), {"words": ["toucan"]}]:
+        for picture in [*all_scenes(), {"words": ["toucan"]}]:
             judge.post(ROUTE, {"word": "banana", "picture": picture, "language": language})
     added = judge.megabytes() - before
-    note = f"with WordNet and all {len(scenes())} cards"
+    note = f"with WordNet and all {len(all_scenes())} cards"
     return Figure("four languages: MB added", added, note, at_most=150)
 
 
@@ -64,7 +64,7 @@ def names(language: str) -> list[str]:
 def plays() -> Iterator[Body]:
     """Children's words on the built-in cards. Words recur, as in a game, but no request does."""
     chance = random.Random(1)
-    cards = [(card, code, offered_words(card, code)) for card in scenes() for code in LANGUAGES]
+    cards = [(card, code, offered_words(card, code)) for card in all_scenes() for code in LANGUAGES]
     anything = {language: names(language) for language in LANGUAGES}
     seen = set()
     while True:
@@ -92,6 +92,6 @@ def strangers() -> Iterator[Body]:
     chance = random.Random(3)
     words = [(word, code) for code in LANGUAGES for word in dictionary(code) if len(word) < 13]
     chance.shuffle(words)
-    cards = list(scenes())
+    cards = list(all_scenes())
     for word, language in words:
         yield {"word": word, "picture": chance.choice(cards), "language": language}

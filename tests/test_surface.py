@@ -1,6 +1,5 @@
 """The public names are a promise, and the README is the first thing that anyone runs."""
 
-import ast
 import doctest
 import inspect
 import json
@@ -16,17 +15,6 @@ from api.app import create_app
 from judge.cli.app import app
 
 README = Path(__file__).parent.parent / "README.md"
-
-
-def test_the_three_lists_of_public_names_agree():
-    typed = {
-        name.name: node.module
-        for node in ast.walk(ast.parse(inspect.getsource(judge)))
-        if isinstance(node, ast.ImportFrom) and node.module.startswith("judge.")
-        for name in node.names
-    }
-    assert typed == judge._HOMES
-    assert sorted(typed) == sorted(judge.__all__) == dir(judge)
 
 
 @pytest.mark.parametrize("name", judge.__all__)

@@ -9,9 +9,7 @@ from api.routing import Body, example, job_router
 from api.work import briefly_off_loop, off_loop
 from judge import limits
 from judge.errors import InputError
-from judge.writing import checking
-from judge.writing.options import Offsets
-from judge.writing.results import Checks
+from judge.writing import Checks, Offsets, checking
 
 router = job_router("writing")
 

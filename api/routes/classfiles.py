@@ -18,12 +18,15 @@ from api.uploads import Upload, read_upload, upload_example
 from api.work import off_loop
 from judge.errors import InputError
 from judge.text import check_choice
-from judge.writing.classfiles.checking import check_file
-from judge.writing.classfiles.columns import ColumnError
-from judge.writing.classfiles.overruling import parse_overrules
-from judge.writing.classfiles.results import FileChecks
-from judge.writing.options import Offsets
-from judge.writing.reports import MEDIA_TYPES, write_report
+from judge.writing import (
+    MEDIA_TYPES,
+    ColumnError,
+    FileChecks,
+    Offsets,
+    check_file,
+    parse_overrules,
+    write_report,
+)
 
 router = job_router("checks")
 

@@ -11,11 +11,8 @@ from api.routing import Body, example, job_router
 from api.uploads import read_upload, upload_example
 from api.work import off_loop
 from corpora import ROOT
-from judge.cards.deck import Deck
-from judge.cards.picture_deck import PictureDeck
-from judge.cards.shelf import BUILT_IN_PICTURES
-from judge.decks import checking
-from judge.decks.results import DeckReport
+from judge.authoring import DeckReport, checking
+from judge.decks import BUILT_IN_PICTURES, Deck, PictureDeck
 from judge.errors import InputError, LimitError, within
 from judge.text import check_choice
 

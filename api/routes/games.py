@@ -12,19 +12,27 @@ from api.cards import DeckField, requested_deck
 from api.routing import Body, example, job_router
 from api.work import briefly_off_loop, off_loop
 from corpora import ROOT
-from judge.games import referee, saved
-from judge.games.referee import GameName, GameStep
+from judge.games import (
+    FEWEST_PLAYERS,
+    MOST_PLAYERS,
+    GameName,
+    GameStep,
+    Level,
+    PlaySentence,
+    SayWord,
+    SentenceEvent,
+    SentenceMove,
+    SentenceView,
+    SyllableEvent,
+    SyllableMove,
+    SyllableView,
+    referee,
+    saved,
+)
 from judge.games.sentences import plays
 from judge.games.sentences import state as sentence_state
-from judge.games.sentences.events import SentenceEvent
-from judge.games.sentences.moves import PlaySentence, SentenceMove
-from judge.games.sentences.view import SentenceView
 from judge.games.syllables import state as syllable_state
-from judge.games.syllables.events import SyllableEvent
-from judge.games.syllables.moves import SayWord, SyllableMove
-from judge.games.syllables.view import SyllableView
-from judge.games.table import FEWEST_PLAYERS, MOST_PLAYERS, Level
-from judge.syllables.languages import Language
+from judge.syllables import Language
 from judge.text import check_choice
 
 router = job_router("games")

@@ -7,7 +7,7 @@ from pathlib import Path
 from fastapi import HTTPException, Request, Response
 
 from api.routing import job_router
-from judge.writing.reports.printable import style_source
+from judge.writing import style_source
 
 router = job_router("page")
 

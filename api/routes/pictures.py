@@ -4,11 +4,14 @@ from fastapi import HTTPException, Response
 
 from api.routing import example, job_router
 from judge.errors import InputError
-from judge.pictures import description, listing
-from judge.pictures.description import PictureDescription
-from judge.pictures.drawing import draw_picture
-from judge.pictures.listing import PictureList
-from judge.pictures.scenes import find_scene
+from judge.pictures import (
+    PictureDescription,
+    PictureList,
+    description,
+    draw_picture,
+    find_scene,
+    listing,
+)
 
 router = job_router("pictures")
 

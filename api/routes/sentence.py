@@ -11,11 +11,8 @@ from api.errors import ProblemDetails
 from api.routing import Body, example, job_router
 from api.work import briefly_off_loop, off_loop
 from judge import limits
-from judge.cards import play
-from judge.cards.reader import are_read
-from judge.cards.results import SentenceHints, SentenceRuling
-from judge.cards.ruling import rule
-from judge.cards.shelf import find_deck
+from judge.decks import find_deck
+from judge.plays import SentenceHints, SentenceRuling, are_read, play, rule
 
 router = job_router("sentence")
 

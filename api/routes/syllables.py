@@ -7,9 +7,7 @@ from pydantic import Field
 from api.routing import Body, example, job_router
 from api.work import briefly_off_loop, off_loop
 from judge import limits
-from judge.syllables import counting
-from judge.syllables.languages import Language
-from judge.syllables.results import SyllableCounts
+from judge.syllables import Language, SyllableCounts, counting
 
 router = job_router("syllables")
 

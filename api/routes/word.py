@@ -13,14 +13,11 @@ from api.errors import ProblemDetails
 from api.routing import Body, example, job_router
 from api.work import briefly_off_loop, off_loop
 from judge import limits
-from judge.cards.shelf import Shelf, find_picture_deck
-from judge.decks.lookup import deck_picture
+from judge.authoring import deck_picture
+from judge.decks import Shelf, find_picture_deck
 from judge.errors import InputError
-from judge.pictures import hints, ruling
-from judge.pictures.hints import WordHints
-from judge.pictures.picture import Picture
-from judge.pictures.ruling import TOP_FACE, WordRuling
-from judge.syllables.languages import Language
+from judge.pictures import TOP_FACE, Picture, WordHints, WordRuling, hints, ruling
+from judge.syllables import Language
 
 router = job_router("word")
 

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from judge.cards.checks import CARD_TYPES
+from judge.decks import CARD_TYPES
 
 CardsArgument = Annotated[
     list[str],

@@ -7,9 +7,9 @@ from collections.abc import Iterator, Sequence
 
 from rich.text import Text
 
-from judge.cards.files.source import DeckProblem
-from judge.decks.results import DeckReport, DeckStats, Playability
-from judge.tables import decode_text
+from judge.authoring import DeckReport, DeckStats, Playability
+from judge.decks import DeckProblem
+from judge.files import decode_text
 from judge.text import counted, printable
 
 _BAR = 24

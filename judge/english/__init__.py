@@ -1,1 +1,5 @@
 """English as the judge reads it: the one door to spaCy, and a lexicon beside it."""
+
+import lazy_loader
+
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

@@ -48,7 +48,7 @@ _LISTED_FRAMES = {
 _HELPER_FRAMES = {"be": Frame.BE, "get": Frame.BE, "do": Frame.BASE, "have": Frame.PERFECT}
 
 
-def frames(lemma: str, rest: Sequence[str]) -> frozenset[Frame]:
+def verb_frames(lemma: str, rest: Sequence[str]) -> frozenset[Frame]:
     """What may follow the verb `lemma` and the words after it."""
     if not rest or (_is_helper(lemma) and all(word in ("not", "never") for word in rest)):
         return _bare_frames(lemma)
@@ -84,17 +84,17 @@ def _later_verb_frames(lemma: str, rest: Sequence[str]) -> frozenset[Frame] | No
     for form in verb_forms(rest[at]):
         after = rest[at + 1 :]
         if form.tag == "VBN" and lemma in ("be", "get"):
-            return _ALONE if not after else frames(form.lemma, after) - {Frame.OPTIONAL_OBJECT}
+            return _ALONE if not after else verb_frames(form.lemma, after) - {Frame.OPTIONAL_OBJECT}
         helped = {"VBG": lemma in ("be", "keep", "start", "stop"), "VBN": lemma == "have"}
         does = lemma == "do" and at > 0
         if helped.get(form.tag) or (form.tag == "VB" and (does or lemma in listed("modals"))):
-            return frames(form.lemma, after)
+            return verb_frames(form.lemma, after)
     if lemma == "do" and is_mostly(rest[at], "VB"):
-        return frames(rest[at], rest[at + 1 :])
+        return verb_frames(rest[at], rest[at + 1 :])
     for at, word in enumerate(rest[:-1], start=1):
         verbs = verb_forms(rest[at]) if word in ("to", "and") else ()
         if verbs and is_mostly(rest[at], "VB"):
-            return frames(verbs[0].lemma, rest[at + 1 :])
+            return verb_frames(verbs[0].lemma, rest[at + 1 :])
     return None
 
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Literal, get_args
 
 from judge import limits
-from judge.cards.shelf import DEFAULT_DECK, DeckLike, find_deck
+from judge.decks import DEFAULT_DECK, DeckLike, find_deck
 from judge.errors import InputError
 from judge.games import saved
 from judge.games.chance import Chance
@@ -29,7 +29,7 @@ from judge.games.syllables.moves import SYLLABLE_MOVE, SyllableMove
 from judge.games.syllables.state import SyllableGame
 from judge.games.syllables.view import SyllableView
 from judge.games.table import FEWEST_PLAYERS, MOST_PLAYERS, Event, Level, Move, Table
-from judge.syllables.languages import LANGUAGES
+from judge.syllables import LANGUAGES
 from judge.text import check_choice, check_text, clean_text, quoted
 
 GameName = Literal["sentences", "syllables"]

@@ -7,7 +7,7 @@ from judge.errors import InputError
 from judge.pictures.picture import PictureLike, check_picture
 from judge.pictures.ruling import check_die, count_on, meets, rule_word
 from judge.pictures.vocabulary import offered_words
-from judge.syllables.languages import check_language
+from judge.syllables import check_language
 from judge.text import quoted
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from judge.pictures.scenes import scenes
+from judge.pictures.scenes import all_scenes
 
 
 @dataclass(frozen=True)
@@ -18,4 +18,6 @@ class PictureList:
 
 def list_pictures() -> PictureList:
     """Each built-in card's id and area."""
-    return PictureList(tuple(ListedPicture(scene.id, scene.area) for scene in scenes().values()))
+    return PictureList(
+        tuple(ListedPicture(scene.id, scene.area) for scene in all_scenes().values())
+    )

@@ -13,9 +13,7 @@ from judge.pictures.messages import GENERAL, MESSAGES, SYLLABLES
 from judge.pictures.picture import Picture, PictureLike, check_picture
 from judge.pictures.vocabulary import Match, Vocabulary, find_fit, likely_meant, vocabularies
 from judge.problems import Problem, Severity, Verdict
-from judge.syllables.counting import count_word, split_as
-from judge.syllables.languages import Language, check_language
-from judge.syllables.results import Syllables
+from judge.syllables import Language, Syllables, check_language, count_word, split_as
 from judge.text import clean_text, quoted
 
 TOP_FACE = 4  # the die's "4+"

@@ -54,16 +54,16 @@ class Scene:
 
 
 @cache
-def scenes() -> Mapping[str, Scene]:
+def all_scenes() -> Mapping[str, Scene]:
     """Every card, by its id."""
     return MappingProxyType({scene.id: scene for area in AREAS for scene in read_area(area)})
 
 
 def find_scene(picture: str) -> Scene:
-    if picture not in scenes():
+    if picture not in all_scenes():
         message = f"There is no picture {picture[:40]!r}. Ids look like 'city-workshop'."
         raise InputError(message, "picture")
-    return scenes()[picture]
+    return all_scenes()[picture]
 
 
 def measured(area: str) -> dict[str, Any]:

@@ -8,6 +8,8 @@ from itertools import islice
 from judge import limits
 from judge import text as plain
 from judge.errors import InputError
+from judge.writing.analysis.reader import Sentence, read
+from judge.writing.analysis.tokens import Token, tokenise
 from judge.writing.checks import (
     agreement,
     article,
@@ -24,8 +26,6 @@ from judge.writing.checks import (
 from judge.writing.checks.finding import Finding
 from judge.writing.language import is_english
 from judge.writing.options import Offsets, Options, list_items
-from judge.writing.reading.reader import Sentence, read
-from judge.writing.reading.tokens import Token, tokenise
 from judge.writing.results import CheckedSentence, Checks, Summary
 from judge.writing.splitting import split_sentences
 from judge.writing.verdicts import judged

@@ -2,9 +2,8 @@
 
 from collections.abc import Collection, Sequence
 
-from judge.english import spelling
-from judge.english.lexicon import listed, paired
-from judge.writing.reading.tokens import Token
+from judge.english import listed, paired, spelling
+from judge.writing.analysis.tokens import Token
 
 _LAST_LATIN_LETTER = "\u024f"
 

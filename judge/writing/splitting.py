@@ -6,8 +6,7 @@ The parser has no say. Where it guessed an end, it would hide a run-on.
 import re
 from collections.abc import Iterator
 
-from judge.english import spelling
-from judge.english.lexicon import listed
+from judge.english import listed, spelling
 
 _BULLET = re.compile(r"(?:[-*–—]\s+|[•‣◦▪●·]\s*|\(?(?:\d{1,3}|[a-z])[.)]\s+|\d{1,3}[.)](?=[A-Z]))")
 _CLOSERS = "\"'”’»)]"

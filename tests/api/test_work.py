@@ -1,7 +1,7 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
-from judge.cards import play
+from judge.plays import play
 
 
 def test_piled_up_work_gets_a_503_while_rulings_still_answer(client, refusal, monkeypatch):

@@ -31,7 +31,7 @@ def test_a_missing_model_is_one_line(tmp_path):
 
 
 def test_a_bug_is_not_taken_for_a_verdict(judge, monkeypatch):
-    monkeypatch.setattr("judge.cards.play.rule", lambda *cards, **options: 1 / 0)
+    monkeypatch.setattr("judge.plays.play.rule", lambda *cards, **options: 1 / 0)
     assert judge("sentence", "Pip", "ran").exit_code == 2
 
 

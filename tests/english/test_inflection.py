@@ -1,6 +1,6 @@
 import pytest
 
-from judge.english.frames import Frame, frames
+from judge.english.frames import Frame, verb_frames
 from judge.english.number import Person, noun_number
 from judge.english.verbs import agreeing
 
@@ -49,4 +49,4 @@ def test_agreeing(singular, plural):
 )
 def test_frames(phrase, expected):
     lemma, *rest = phrase.split()
-    assert frames(lemma, rest) == expected
+    assert verb_frames(lemma, rest) == expected

@@ -3,9 +3,9 @@ import tracemalloc
 import pytest
 
 from judge.english import network
-from judge.writing.reading.features import describe
-from judge.writing.reading.reader import parsed
-from judge.writing.reading.tokens import tokenise
+from judge.writing.analysis.features import describe
+from judge.writing.analysis.reader import parsed
+from judge.writing.analysis.tokens import tokenise
 
 
 def described(*texts):

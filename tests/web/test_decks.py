@@ -1,9 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from judge.cards.deck import read_deck
-from judge.decks.pdf import as_pdf
-from judge.decks.printing import sentence_cards
+from judge.authoring.pdf import as_pdf
+from judge.authoring.printing import sentence_cards
+from judge.decks.deck import read_deck
 
 
 def choose(page, text):

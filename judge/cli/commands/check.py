@@ -15,7 +15,7 @@ from judge.cli.output import INVALID
 from judge.errors import InputError
 
 if TYPE_CHECKING:
-    from judge.writing.classfiles.results import FileChecks
+    from judge.writing import FileChecks
 
 _LONG_FILE = 300
 _FLAGS = {"name_column": "--name-column", "text_columns": "--text-column", "sheet": "--sheet"}
@@ -66,9 +66,8 @@ def check(
     title: Annotated[str | None, typer.Option(help="The report's title.")] = None,
 ) -> None:
     """Check a class's sentences, and report by pupil and by skill."""
-    from judge.tables import read_stream
-    from judge.writing.classfiles.checking import check_file
-    from judge.writing.classfiles.overruling import parse_overrules
+    from judge.files import read_stream
+    from judge.writing import check_file, parse_overrules
 
     if file is None and sys.stdin.isatty():
         raise InputError("Name a file to check, or pipe some text in.")
@@ -161,7 +160,7 @@ def _progress_bar() -> Iterator[Callable[[int, int], None]]:
 def _write(checks: "FileChecks", report: Report, output: Path | None, title: str) -> None:
     import orjson
 
-    from judge.writing.reports import write_report
+    from judge.writing import write_report
 
     if report is Report.TEXT:
         if output is None:
@@ -183,7 +182,7 @@ def _write(checks: "FileChecks", report: Report, output: Path | None, title: str
 def _show(checks: "FileChecks", stream: IO[str] | None) -> None:
     from rich.console import Console
 
-    from judge.writing.reports.terminal import terminal_lines
+    from judge.writing import terminal_lines
 
     console = Console(file=stream, soft_wrap=True)
     for line in terminal_lines(checks):

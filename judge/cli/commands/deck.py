@@ -15,7 +15,7 @@ from judge.errors import InputError
 from judge.text import counted, printable
 
 if TYPE_CHECKING:
-    from judge.decks.results import DeckReport, Progress
+    from judge.authoring import DeckReport, Progress
 
 deck = typer.Typer(
     help="Check, start and print decks.", no_args_is_help=True, rich_markup_mode=None
@@ -57,7 +57,7 @@ def check(
     seed: Annotated[int, typer.Option(help="Another seed deals other hands.")] = 0,
 ) -> None:
     """Say what is wrong with a deck, and how it will play."""
-    from judge.decks.checking import check_deck, check_ignored
+    from judge.authoring import check_deck, check_ignored
 
     # A report is full of curly quotes and the author's own letters, which a console may lack.
     if isinstance(sys.stdout, TextIOWrapper):
@@ -97,7 +97,7 @@ def new(
     game: GameName = GameName.SENTENCES,
 ) -> None:
     """Write a small deck to start from."""
-    from judge.decks.templates import template
+    from judge.authoring import template
 
     data = template("sentences" if game is GameName.SENTENCES else "syllables", file.name)
     try:
@@ -119,8 +119,7 @@ def print_cards(
     paper: Annotated[PaperSize, typer.Option(case_sensitive=False)] = PaperSize.A4,
 ) -> None:
     """Write cut-out cards in the game's colours."""
-    from judge.decks.pdf import as_pdf
-    from judge.decks.printing import print_deck
+    from judge.authoring import as_pdf, print_deck
 
     path = output or Path(f"{Path(name).stem}-cards.html")
     if path.suffix.lower() not in (".html", ".htm", ".pdf"):
@@ -141,10 +140,9 @@ def schema() -> None:
 
 def _mend(name: str, ignored: frozenset[str], *, preview: bool) -> bool:
     """Make or show a file's safe fixes, and say whether it has any."""
+    from judge.authoring import fix_file, is_built_in, write_atomically
     from judge.cli.deck_report import as_diff
-    from judge.decks.checking import is_built_in
-    from judge.decks.fixing import fix_file, write_atomically
-    from judge.tables import read_path
+    from judge.files import read_path
 
     if is_built_in(name):
         return False

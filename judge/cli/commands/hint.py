@@ -16,8 +16,8 @@ def hint(
     output: FormatOption = Format.TEXT,
 ) -> None:
     """Find the longest sentences in a hand."""
-    from judge.cards.play import hint_sentence
-    from judge.cards.shelf import load_deck
+    from judge.decks import load_deck
+    from judge.plays import hint_sentence
 
     hints = hint_sentence(
         [typed_card(card) for card in cards],

@@ -8,7 +8,7 @@ from judge.cli.cards import CardsArgument, DeckOption, OxfordOption, typed_card
 from judge.cli.output import INVALID, Format, FormatOption, print_json, say
 
 if TYPE_CHECKING:
-    from judge.cards.results import SentenceRuling
+    from judge.plays import SentenceRuling
 
 
 def sentence(
@@ -19,8 +19,8 @@ def sentence(
     output: FormatOption = Format.TEXT,
 ) -> None:
     """Rule on a play: do these cards, in this order, make a sentence?"""
-    from judge.cards.play import rule_sentence
-    from judge.cards.shelf import load_deck
+    from judge.decks import load_deck
+    from judge.plays import rule_sentence
 
     ruling = rule_sentence(
         [typed_card(card) for card in cards],

@@ -29,8 +29,8 @@ def serve(
     """Start the JSON API and the web page."""
     import uvicorn
 
-    from judge.cards.shelf import load_shelf
-    from judge.english.model import locate
+    from judge.decks import load_shelf
+    from judge.english import locate
 
     # A fault found here is one line. Found in a worker, it would be a traceback.
     locate()

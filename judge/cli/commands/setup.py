@@ -5,6 +5,6 @@ from judge.cli.output import say
 
 def setup() -> None:
     """Fetch the English model. After this, nothing needs the network."""
-    from judge.english.model import install
+    from judge.english import install
 
     say(f"The English model is ready: {install()}")

@@ -7,7 +7,7 @@ import typer
 from judge.cli.output import INVALID, Format, FormatOption, print_json
 
 if TYPE_CHECKING:
-    from judge.syllables.results import Syllables
+    from judge.syllables import Syllables
 
 
 def syllables(
@@ -16,7 +16,7 @@ def syllables(
     output: FormatOption = Format.TEXT,
 ) -> None:
     """Count and split the spoken syllables of words."""
-    from judge.syllables.counting import count_syllables
+    from judge.syllables import count_syllables
 
     counted = count_syllables(words, language=language)
     if output is Format.JSON:

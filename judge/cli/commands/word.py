@@ -7,7 +7,7 @@ import typer
 from judge.cli.output import INVALID, Format, FormatOption, print_json, say
 
 if TYPE_CHECKING:
-    from judge.pictures.ruling import WordRuling
+    from judge.pictures import WordRuling
 
 
 def word(
@@ -21,15 +21,14 @@ def word(
     output: FormatOption = Format.TEXT,
 ) -> None:
     """Rule on a word: does it fit the picture, and how many spaces does it earn?"""
-    from judge.pictures.picture import Picture
-    from judge.pictures.ruling import rule_word
+    from judge.pictures import Picture, rule_word
 
     if (picture is None) == (shows is None):
         raise typer.BadParameter("Give either --picture or --shows.")
     card = Picture(shows.split(",")) if shows is not None else picture or ""
     if deck is not None:
-        from judge.cards.shelf import load_picture_deck
-        from judge.decks.lookup import deck_picture
+        from judge.authoring import deck_picture
+        from judge.decks import load_picture_deck
 
         if picture is None:
             raise typer.BadParameter("--deck goes with --picture.")

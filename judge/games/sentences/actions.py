@@ -1,6 +1,6 @@
 """The six action cards."""
 
-from judge.cards.card import Action
+from judge.decks import Action
 from judge.errors import IllegalMoveError
 from judge.games.sentences import tokens
 from judge.games.sentences.cards import check_held, counted, draw

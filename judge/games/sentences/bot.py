@@ -10,9 +10,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from corpora import ROOT
-from judge.cards.card import Card
-from judge.cards.hints import longest_orders
-from judge.cards.reader import read
+from judge.decks import Card
 from judge.errors import IllegalMoveError
 from judge.games.chance import Chance
 from judge.games.sentences.moves import (
@@ -27,6 +25,7 @@ from judge.games.sentences.moves import (
 )
 from judge.games.sentences.view import SentenceView, ShownCard
 from judge.games.table import EndTurn, Level, Overrule
+from judge.plays import longest_orders, read
 
 # How many cards of each type a bot looks at. This also bounds its search in a huge hand.
 _NOTICED: dict[Level, Counter[str]] = {

@@ -5,10 +5,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from judge.cards.card import Action
-from judge.cards.deck import Token
-from judge.cards.results import PlayProblem
+from judge.decks import Action, Token
 from judge.games.table import Event, GameWon, Index, Overruled, TurnStarted
+from judge.plays import PlayProblem
 from judge.problems import Verdict
 
 

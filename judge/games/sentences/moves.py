@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field, TypeAdapter
 
 from judge import limits
-from judge.cards.card import Action
+from judge.decks import Action
 from judge.games.table import EndTurn, MayEndTurn, MayOverrule, Move, Overrule
 
 

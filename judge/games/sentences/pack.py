@@ -9,7 +9,7 @@ from functools import lru_cache
 import orjson
 
 from judge import limits
-from judge.cards.deck import Deck, DeckCard, read_card
+from judge.decks import Deck, DeckCard, read_card
 from judge.errors import InputError, LimitError
 from judge.games.saved import require
 

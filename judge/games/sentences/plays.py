@@ -6,17 +6,14 @@ the next player's draw wait for the end of the turn.
 
 from collections.abc import Sequence
 
-from judge.cards.card import Card
-from judge.cards.checks import check_card
-from judge.cards.reader import are_read, read
-from judge.cards.results import PlayProblem, SentenceRuling
-from judge.cards.ruling import rule
+from judge.decks import Card, check_card
 from judge.errors import IllegalMoveError, InputError, within
 from judge.games.sentences.cards import check_held
 from judge.games.sentences.events import SentenceRuled
 from judge.games.sentences.moves import FilledBlank, PlaySentence
 from judge.games.sentences.state import PHASE_AFTER, Play, SentenceGame
 from judge.games.table import Decision, Overrule, Overruled
+from judge.plays import PlayProblem, SentenceRuling, are_read, read, rule
 
 _PROBLEMS_KEPT = 3
 

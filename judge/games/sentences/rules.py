@@ -1,6 +1,6 @@
 """The course of a sentence game: the deal, who may do what and when, and the end."""
 
-from judge.cards.deck import Deck
+from judge.decks import Deck
 from judge.errors import IllegalMoveError
 from judge.games.chance import Chance
 from judge.games.sentences import actions, plays, tokens

@@ -7,12 +7,12 @@ from typing import Literal
 
 from pydantic import TypeAdapter
 
-from judge.cards.deck import TOKENS, Token
-from judge.cards.results import PlayProblem
+from judge.decks import TOKENS, Token
 from judge.games.saved import State, check_table, read_as, require
 from judge.games.sentences.events import SentenceEvent
 from judge.games.sentences.pack import Pack, read_pack
 from judge.games.table import Index, Table
+from judge.plays import PlayProblem
 from judge.problems import Verdict
 
 Phase = Literal["turn", "played", "unsure", "passing", "hunt", "race", "tiebreak", "over"]

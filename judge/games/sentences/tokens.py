@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from judge.cards.deck import Token
+from judge.decks import Token
 from judge.errors import IllegalMoveError
 from judge.games.sentences.cards import counted
 from judge.games.sentences.events import PrizeWon, SearchStarted, TokensMixed, TokenTurned

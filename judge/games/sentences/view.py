@@ -4,9 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from judge.cards.card import Action, CardType, Number
-from judge.cards.deck import DeckCard, Token
-from judge.cards.results import PlayProblem
+from judge.decks import Action, CardType, DeckCard, Number, Token
 from judge.games.sentences import actions, plays
 from judge.games.sentences.events import SentenceEvent
 from judge.games.sentences.moves import (
@@ -20,6 +18,7 @@ from judge.games.sentences.moves import (
 )
 from judge.games.sentences.state import Phase, Play, SentenceGame
 from judge.games.table import MayEndTurn, MayOverrule
+from judge.plays import PlayProblem
 from judge.problems import Verdict
 
 

@@ -17,9 +17,8 @@ from judge.games.syllables.moves import (
 )
 from judge.games.syllables.state import NUMBERS, Phase, Piece, Said, Stack, SyllableGame
 from judge.games.table import EndTurn, TurnStarted
-from judge.pictures.scenes import scenes
-from judge.syllables.counting import count_word
-from judge.syllables.languages import Language
+from judge.pictures import all_scenes
+from judge.syllables import Language, count_word
 
 DIE = (1, 2, 2, 3, 3, 4)
 
@@ -102,7 +101,7 @@ def _check_open(game: SyllableGame, move: SyllableMove) -> None:
 
 
 def _pictures(area: Area) -> list[str]:
-    return sorted(picture for picture, scene in scenes().items() if scene.area == area)
+    return sorted(picture for picture, scene in all_scenes().items() if scene.area == area)
 
 
 def _name_syllables(name: str, language: Language) -> int:

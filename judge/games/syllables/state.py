@@ -13,9 +13,9 @@ from judge.games.syllables.events import SyllableEvent
 from judge.games.syllables.messages import messages
 from judge.games.syllables.moves import Count
 from judge.games.table import Table
-from judge.pictures.scenes import scenes
+from judge.pictures import all_scenes
 from judge.problems import Problem, Verdict
-from judge.syllables.languages import Language
+from judge.syllables import Language
 from judge.text import quoted
 
 Phase = Literal[
@@ -138,7 +138,7 @@ def _check_pictures(game: SyllableGame) -> None:
     require(len(stacks) == len(AREAS) and all(stacks), "stacks", "an area has no pictures")
     pictures = set(chain(*stacks))
     require(len(pictures) == sum(map(len, stacks)), "stacks", "a picture is copied")
-    if unknown := pictures.difference(scenes()):
+    if unknown := pictures.difference(all_scenes()):
         raise InputError(
             f"This judge has no picture {quoted(min(unknown))}. The saved game is damaged, or "
             "needs a newer sentence-judge.",

@@ -21,7 +21,7 @@ from judge.games.syllables.moves import (
 from judge.games.syllables.state import NUMBERS, Phase, Said, SyllableGame
 from judge.games.table import MayEndTurn, MayOverrule
 from judge.problems import Problem, Verdict
-from judge.syllables.languages import Language
+from judge.syllables import Language
 
 
 @dataclass(frozen=True)

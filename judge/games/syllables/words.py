@@ -11,7 +11,7 @@ from judge.games.syllables.events import WordRuled
 from judge.games.syllables.moves import OverruleWord, SayWord
 from judge.games.syllables.state import Said, SyllableGame
 from judge.games.table import Decision, Overruled
-from judge.pictures.ruling import rule_word
+from judge.pictures import rule_word
 from judge.problems import Problem
 from judge.text import clean_text
 

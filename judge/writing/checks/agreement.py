@@ -2,17 +2,14 @@
 
 from collections.abc import Iterator
 
-from judge.english import spelling
-from judge.english.lexicon import share
-from judge.english.number import Person
-from judge.english.verbs import agreeing, verb_forms
+from judge.english import Person, agreeing, share, spelling, verb_forms
+from judge.writing.analysis.clauses import Clause
+from judge.writing.analysis.persons import person_of
+from judge.writing.analysis.reader import Sentence
+from judge.writing.analysis.subjects import subject_of
+from judge.writing.analysis.words import Word
 from judge.writing.checks.finding import Finding, cased_like, span
 from judge.writing.options import Options
-from judge.writing.reading.clauses import Clause
-from judge.writing.reading.persons import person_of
-from judge.writing.reading.reader import Sentence
-from judge.writing.reading.subjects import subject_of
-from judge.writing.reading.words import Word
 
 
 def check(sentence: Sentence, options: Options) -> Iterator[Finding]:

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from judge.english.articles import article_for
+from judge.english import article_for
+from judge.writing.analysis.reader import Sentence
+from judge.writing.analysis.words import Word
 from judge.writing.checks.finding import Finding, span
 from judge.writing.options import Options
-from judge.writing.reading.reader import Sentence
-from judge.writing.reading.words import Word
 
 
 def check(sentence: Sentence, options: Options) -> Iterator[Finding]:

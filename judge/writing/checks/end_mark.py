@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from judge.writing.analysis.reader import Sentence
 from judge.writing.checks.finding import Finding, span
 from judge.writing.options import Options
-from judge.writing.reading.reader import Sentence
 
 _ENDS = (".", "!", "?", "…")
 

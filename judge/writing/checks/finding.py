@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from judge.writing.reading.tokens import Token
-from judge.writing.reading.words import Word
+from judge.writing.analysis.tokens import Token
+from judge.writing.analysis.words import Word
 
 _DOUBTED = 0.1
 _CONFIRMED = 0.95

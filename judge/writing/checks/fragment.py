@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from judge.english.lexicon import forms, is_mostly, listed, share
+from judge.english import forms, is_mostly, listed, share
+from judge.writing.analysis import ties
+from judge.writing.analysis.clauses import Clause, Tie
+from judge.writing.analysis.reader import Sentence
+from judge.writing.analysis.words import Word
 from judge.writing.checks.finding import Finding, span
 from judge.writing.options import Options
-from judge.writing.reading import ties
-from judge.writing.reading.clauses import Clause, Tie
-from judge.writing.reading.reader import Sentence
-from judge.writing.reading.words import Word
 
 _OFTEN_A_VERB = 0.15
 # Odds at which the network drops a doubt, and at which it overrules a clause with no subject.

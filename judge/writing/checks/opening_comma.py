@@ -6,11 +6,11 @@ a short time ("Last week we left").
 
 from collections.abc import Iterator, Sequence
 
+from judge.writing.analysis.phrases import first_word
+from judge.writing.analysis.reader import Sentence
+from judge.writing.analysis.words import Word
 from judge.writing.checks.finding import Finding, gap_after
 from judge.writing.options import Options
-from judge.writing.reading.phrases import first_word
-from judge.writing.reading.reader import Sentence
-from judge.writing.reading.words import Word
 
 _HAS_OPENING = 0.6
 _ENDS_HERE = 0.35

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
+from judge.writing.analysis.reader import Sentence
 from judge.writing.checks.finding import Finding
 from judge.writing.options import Options
-from judge.writing.reading.reader import Sentence
 
 
 def check(sentence: Sentence, options: Options) -> Iterator[Finding]:

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from judge.english.lexicon import is_nearly_always
+from judge.english import is_nearly_always
+from judge.writing.analysis.clauses import Clause, Tie
+from judge.writing.analysis.phrases import Phrase, first_word
+from judge.writing.analysis.reader import Sentence
+from judge.writing.analysis.ties import may_be_passive
+from judge.writing.analysis.words import Word
 from judge.writing.checks.finding import Finding, span
 from judge.writing.options import Options
-from judge.writing.reading.clauses import Clause, Tie
-from judge.writing.reading.phrases import Phrase, first_word
-from judge.writing.reading.reader import Sentence
-from judge.writing.reading.ties import may_be_passive
-from judge.writing.reading.words import Word
 
 _SHORT_COMMAND = 3
 _CONFIDENT = 0.8

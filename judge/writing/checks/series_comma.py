@@ -6,11 +6,11 @@ said.
 
 from collections.abc import Iterator, Sequence
 
-from judge.english.lexicon import kinds
+from judge.english import kinds
+from judge.writing.analysis.reader import Sentence
+from judge.writing.analysis.words import Word
 from judge.writing.checks.finding import Finding, gap_after
 from judge.writing.options import Options
-from judge.writing.reading.reader import Sentence
-from judge.writing.reading.words import Word
 
 _LIKELY, _SURE, _CERTAIN = 0.5, 0.8, 0.95
 _ITEM_WORDS = 3

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator
 
-from judge.english.lexicon import can_be, conjugation, is_mostly, is_nearly_always
-from judge.english.verbs import participle
+from judge.english import can_be, conjugation, is_mostly, is_nearly_always, participle
+from judge.writing.analysis.finite import helper_of, is_inverted, lacks_helper
+from judge.writing.analysis.reader import Sentence
+from judge.writing.analysis.words import EDGE, Word
 from judge.writing.checks.finding import Finding, cased_like, span
 from judge.writing.options import Options
-from judge.writing.reading.finite import helper_of, is_inverted, lacks_helper
-from judge.writing.reading.reader import Sentence
-from judge.writing.reading.words import EDGE, Word
 
 
 def check(sentence: Sentence, options: Options) -> Iterator[Finding]:

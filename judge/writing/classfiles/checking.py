@@ -6,7 +6,7 @@ from os import PathLike
 from pathlib import Path
 
 from judge.errors import InputError
-from judge.tables import read_path
+from judge.files import read_path
 from judge.text import check_choice, check_text, quoted
 from judge.writing.checking import check_all, summarise
 from judge.writing.classfiles.columns import Choices

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from judge.errors import InputError
-from judge.tables import Row, Sheet, column_letter, heading_key
-from judge.tables.header import ROWS_SEARCHED
+from judge.files import ROWS_SEARCHED, Row, Sheet, column_letter, heading_key
 from judge.writing.classfiles.headings import (
     Kind,
     heading_kind,

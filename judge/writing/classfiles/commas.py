@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from judge.tables import Row, Sheet
+from judge.files import Row, Sheet
 from judge.writing.classfiles.headings import heading_kind, is_prose
 
 

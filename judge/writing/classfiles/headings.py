@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Literal
 
-from judge.tables import heading_key
+from judge.files import heading_key
 
 Kind = Literal["name", "first", "last", "account", "stamp", "text", "question", "other", "unknown"]
 

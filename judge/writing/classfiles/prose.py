@@ -5,8 +5,7 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, groupby
 
-from judge.tables import Paragraph
-from judge.tables.sheet import Allowance
+from judge.files import Allowance, Paragraph
 from judge.writing.classfiles.headings import heading_kind, is_name
 from judge.writing.classfiles.writing import ClassWriting, Written, plain
 from judge.writing.splitting import split_sentences

@@ -6,8 +6,16 @@ from dataclasses import replace
 from pathlib import PurePath
 
 from judge.errors import InputError
-from judge.tables import Row, Sheet, Table, decode_text, heading_key, read_table
-from judge.tables.reader import is_zipped, within_limit
+from judge.files import (
+    Row,
+    Sheet,
+    Table,
+    decode_text,
+    heading_key,
+    is_zipped,
+    read_table,
+    within_limit,
+)
 from judge.writing.classfiles.columns import Choices, NoSuchColumnError, find_header_row
 from judge.writing.classfiles.headings import heading_kind, is_name
 from judge.writing.classfiles.prose import read_prose, text_lines

@@ -1,6 +1,6 @@
 """Pupils' writing in a table."""
 
-from judge.tables import Row, Sheet
+from judge.files import Row, Sheet
 from judge.writing.classfiles.columns import Choices, Layout, column_title, find_layout
 from judge.writing.classfiles.commas import rejoin
 from judge.writing.classfiles.writing import ClassWriting, Written, one_line, plain

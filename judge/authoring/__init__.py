@@ -1,0 +1,5 @@
+"""Tools for a deck's author: checking, simulating, fixing and printing decks."""
+
+import lazy_loader
+
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

@@ -1,0 +1,14 @@
+from . import checking as checking
+from .checking import check_deck as check_deck
+from .checking import check_ignored as check_ignored
+from .checking import is_built_in as is_built_in
+from .fixing import fix_file as fix_file
+from .fixing import write_atomically as write_atomically
+from .lookup import deck_picture as deck_picture
+from .pdf import as_pdf as as_pdf
+from .printing import print_deck as print_deck
+from .results import DeckReport as DeckReport
+from .results import DeckStats as DeckStats
+from .results import Playability as Playability
+from .results import Progress as Progress
+from .templates import template as template

@@ -1,0 +1,45 @@
+"""The built-in pictures as a deck, so that they can be checked and printed like any other."""
+
+from functools import cache
+
+from judge.decks import (
+    BUILT_IN_PICTURES,
+    FORMAT,
+    WHOLE_DECK,
+    DeckProblem,
+    PictureCard,
+    PictureDeck,
+    PictureWord,
+)
+from judge.pictures import all_scenes, draw_picture, offered_words
+from judge.syllables import LANGUAGES
+
+_TITLE = "Pictures, with art by OpenMoji (CC BY-SA 4.0)"
+
+
+@cache
+def built_in_pictures() -> PictureDeck:
+    cards = (PictureCard(s.id, s.area, None, _words(s.id)) for s in all_scenes().values())
+    return PictureDeck(FORMAT, "syllables", BUILT_IN_PICTURES, _TITLE, tuple(cards))
+
+
+def built_in_art(picture: PictureCard) -> tuple[str, bytes]:
+    return "image/svg+xml", draw_picture(picture.id).encode()
+
+
+def with_guesses_summed(problems: list[DeckProblem]) -> list[DeckProblem]:
+    """These pictures take hundreds of synonyms and have no splits, so one note says it all."""
+    guesses = {problem.message for problem in problems if problem.code == "guessed_syllables"}
+    rest = [problem for problem in problems if problem.message not in guesses]
+    message = f"{len(guesses):,} of the words are in no dictionary here, so rules count them."
+    advice = "`judge syllables WORD` shows a word's count and its source."
+    note = WHOLE_DECK.problem("counted_by_rules", "note", message, advice)
+    return [*rest, note] if guesses else rest
+
+
+def _words(picture: str) -> tuple[PictureWord, ...]:
+    return tuple(
+        PictureWord(word, language)
+        for language in LANGUAGES
+        for word in offered_words(picture, language)
+    )

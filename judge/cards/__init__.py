@@ -1,1 +1,0 @@
-"""The sentence game: cards and decks, the grammar, rulings and hints."""

@@ -1,0 +1,102 @@
+"""A deck file, or the data of one, as the source of a deck."""
+
+import json
+import re
+from bisect import bisect
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from judge import limits
+from judge.decks.deck import FORMAT, check_format
+from judge.decks.picture_deck import MOST_WORDS
+from judge.decks.readers import outline
+from judge.decks.readers.source import DeckProblem, Entry, Game, Source
+from judge.errors import InputError, LimitError
+from judge.text import check_choice, quoted
+
+_LISTS: dict[Game, str] = {"sentences": "cards", "syllables": "pictures"}
+
+
+def json_source(text: str, name: str) -> Source:
+    try:
+        return data_source(json.loads(text), name, text)
+    except json.JSONDecodeError as error:
+        why = f"{error.msg.removesuffix(' at')} at line {error.lineno}, column {error.colno}"
+    except RecursionError:
+        why = "It is nested too deeply"
+    except InputError:
+        raise
+    except ValueError:
+        why = "It holds a number that is too long"
+    raise InputError(f"Should be JSON. {why}.", "file")
+
+
+def data_source(data: object, name: str, text: str = "") -> Source:
+    """Entries have lines if the data comes with the `text` that it was read from."""
+    if not isinstance(data, Mapping):
+        raise InputError('A deck should be an object, as in {"format": 1, "cards": [...]}.')
+    guessed = "syllables" if "pictures" in data and "cards" not in data else "sentences"
+    game = check_choice(data.get("game") or guessed, "game", _LISTS)
+    reader = _Reader(text)
+    start = outline.root(text)
+    about = Entry(data, reader.line(start))
+    if type(version := data.get("format")) is int and version > FORMAT:
+        check_format(version)
+    if type(version) is not int or version != FORMAT:
+        message = "The file does not say that it has format 1."
+        advice = 'Begin it with "format": 1.'
+        reader.problems.append(
+            about.problem("bad_value", "error", message, advice, column="format")
+        )
+    entries = []
+    for entry, at in reader.entries(about, start, _LISTS[game], limits.CARDS_IN_DECK):
+        words = reader.entries(entry, at, "words", MOST_WORDS) if game == "syllables" else []
+        entries.append(replace(entry, parts=tuple(word for word, _ in words)))
+    return Source(game, name, about, tuple(entries), tuple(reader.problems))
+
+
+class _Reader:
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.line_ends = [end.start() for end in re.finditer(r"\r\n?|\n", text)]
+        self.problems: list[DeckProblem] = []
+        self.room = limits.CARDS_IN_DECK + MOST_WORDS
+
+    def line(self, at: int) -> int | None:
+        return bisect(self.line_ends, at) + 1 if self.text else None
+
+    def entries(self, owner: Entry, start: int, key: str, most: int) -> list[tuple[Entry, int]]:
+        """The objects in one of the owner's lists, each with where it starts."""
+        items = owner.values.get(key)
+        if items is None:
+            return []
+        if not isinstance(items, list | tuple):
+            message = f"“{key}” should be a list, not {quoted(items)}."
+            advice = "Put its items between [ and ]."
+            self.problems.append(owner.problem("bad_value", "error", message, advice, column=key))
+            return []
+        # One card too many is kept, so that the deck's own check can say so.
+        items = items[: most + 1]
+        self.room -= len(items)
+        if self.room < 0:
+            raise LimitError(f"Should have at most {MOST_WORDS:,} words.", "pictures")
+        found = []
+        for index, (item, at) in enumerate(
+            zip(items, self._starts(start, key, items), strict=True)
+        ):
+            path = f"{owner.path}.{key}[{index}]".lstrip(".")
+            values = {"word": item} if key == "words" and isinstance(item, str) else item
+            entry = Entry(values if isinstance(values, Mapping) else {}, self.line(at), path=path)
+            if isinstance(values, Mapping):
+                found.append((entry, at))
+            else:
+                message = f"Each of the {key} should be an object, not {quoted(item)}."
+                advice = "Put its fields between { and }."
+                self.problems.append(entry.problem("bad_value", "error", message, advice))
+        return found
+
+    def _starts(self, start: int, key: str, items: Sequence[object]) -> list[int]:
+        if not self.text:
+            return [0] * len(items)
+        spans = outline.items(self.text, outline.members(self.text, start)[key][0])
+        return [at for _, (at, _) in zip(items, spans, strict=False)]

@@ -1,0 +1,177 @@
+"""Names what is wrong with a row of cards, most helpful reason first, and how to mend it."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import chain
+from typing import NamedTuple
+
+from judge.decks import CardType
+from judge.english import COMPLETE, Frame, listed
+from judge.plays import parser
+from judge.plays.mending import Change, Row
+from judge.plays.reader import AND, BLANK, ReadCard
+from judge.plays.readings import Kind
+from judge.plays.stand_ins import STAND_INS
+
+
+class Fault(NamedTuple):
+    """A reason to refuse. `cards` indexes the row."""
+
+    code: str
+    message: str
+    cards: tuple[int, ...]
+
+
+def diagnose(row: Row) -> tuple[list[Fault], list[Change]]:
+    """A row's faults, and the smallest changes that mend it."""
+    faults = [*_missing_types(row.cards), *_dangling(row.cards), *_unfinished(row)]
+    if not faults:
+        for find in (_agreement, _missing_object, _missing_connector, _extra_object):
+            if found := find(row):
+                return [found[0]], found[1]
+        faults = [_word_order(row)]
+    if faults[0].code == "word_order":
+        singles = chain(row.swaps(), row.moves(), row.drops(), row.additions(BLANK))
+    elif faults[0].code == "dangling_connector":
+        singles = chain(row.moves(), row.drops(), row.additions(BLANK))
+    else:
+        singles = chain(row.additions(BLANK), row.drops(), row.moves())
+    change = next(chain(singles, row.replacements()), None)
+    return faults, [change] if change else row.fewest_changes()
+
+
+def _missing_types(cards: Sequence[ReadCard]) -> Iterator[Fault]:
+    types = [card.type for card in cards]
+    if "noun" in types and "verb" in types:
+        return
+    blanks = sum(kind == "blank" and not _is_joined(types, at) for at, kind in enumerate(types))
+    missing = [kind for kind in ("noun", "verb") if kind not in types][blanks:]
+    if "noun" in missing:
+        verbs = tuple(at for at, kind in enumerate(types) if kind == "verb")
+        who = f'who "{cards[verbs[0]].text}"' if verbs else "who it is about"
+        yield Fault("no_noun", f"Your sentence needs a noun card to say {who}.", verbs)
+    if "verb" in missing:
+        nouns = tuple(at for at, kind in enumerate(types) if kind == "noun")
+        what = f'what "{cards[nouns[0]].text}" did' if nouns else "what happened"
+        yield Fault("no_verb", f"Your sentence needs a verb card to say {what}.", nouns)
+
+
+def _is_joined(types: Sequence[CardType | None], at: int) -> bool:
+    """A blank that "and" joins to a noun or a verb is one more of those, not the missing card."""
+    sides = (types[at + 1 : at + 3], types[max(at - 2, 0) : at][::-1])
+    return any(side in (["connector", "noun"], ["connector", "verb"]) for side in sides)
+
+
+def _dangling(cards: Sequence[ReadCard]) -> Iterator[Fault]:
+    for at, card in enumerate(cards):
+        if card.type != "connector":
+            continue
+        if at == 0 and card.text.lower() in listed("and", "or", "but"):
+            message = f'"{card.text}" joins two things, so it cannot come first.'
+            yield Fault("dangling_connector", message, (at,))
+        elif at == len(cards) - 1:
+            yield Fault("dangling_connector", f'"{card.text}" needs something after it.', (at,))
+        elif cards[at + 1].type == "connector" and "fragment" not in cards[at + 1].types:
+            message = (
+                f'"{card.text}" and "{cards[at + 1].text}" both join things, and you need only one.'
+            )
+            yield Fault("dangling_connector", message, (at, at + 1))
+
+
+def _unfinished(row: Row) -> Iterator[Fault]:
+    cards = row.cards
+    for at, card in enumerate(cards):
+        if wanted := card.shape.wanted:
+            following = cards[at + 1].shape.readings if at + 1 < len(cards) else ()
+            if not any(reading.finishes(piece) for reading, _ in following for piece in wanted):
+                message = f'"{card.text}" is not finished yet: {card.text} what?'
+                yield Fault("incomplete", message, (at,))
+    if row.reached[-1] & parser.dependent_ends():
+        message = f'After "{cards[0].text}" and its part, we still need to hear what happened.'
+        yield Fault("incomplete", message, tuple(range(len(cards))))
+
+
+_Found = tuple[Fault, list[Change]] | None
+
+
+def _agreement(row: Row) -> _Found:
+    changes = row.agreeing_verbs()
+    if not changes or changes[0].card is None:
+        return None
+    at, mended = changes[0].at, list(row.shapes)
+    for change in changes:
+        mended[change.at] = (change.card or BLANK).shape
+    roles = [choice.role for choice in parser.cheapest_path(mended, parser.finishing(mended))]
+    last = max(i for i in range(at) if roles[i] == "subject")
+    first = last
+    for i in range(last - 1, -1, -1):
+        if roles[i] not in ("subject", "connector"):
+            break
+        first = i if roles[i] == "subject" else first
+    while roles[last + 1] is None:
+        last += 1
+    subject = " ".join(card.text for card in row.cards[first : last + 1])
+    message = f'"{subject}" goes with "{changes[0].card.text}", not "{row.cards[at].text}".'
+    return Fault("agreement", message, (*range(first, last + 1), *(c.at for c in changes))), changes
+
+
+def _missing_object(row: Row) -> _Found:
+    for at, card in enumerate(row.cards[: row.stuck_at + 1]):
+        frames = _needs(card.shape) if card.type == "verb" else None
+        if not frames or not row.fits(BLANK.shape, at + 1, at + 1):
+            continue
+        if frames == {Frame.BASE}:
+            fault = Fault(
+                "incomplete", f'"{card.text}" is not finished yet: {card.text} do what?', (at,)
+            )
+        elif row.fits(STAND_INS["noun"], at + 1, at + 1) or Frame.ADJECTIVE in frames:
+            message = f'"{card.text}" needs a card after it: {card.text} who, or what?'
+            fault = Fault("missing_object", message, (at,))
+        else:
+            continue
+        return fault, [Change("add", at + 1, BLANK)]
+    return None
+
+
+@lru_cache(maxsize=256)
+def _needs(verb: parser.Shape) -> frozenset[Frame]:
+    """What may follow a verb that cannot stand alone. Empty for one that can."""
+    frames = frozenset(reading.frame for reading, _ in verb.readings if reading.kind == Kind.VERB)
+    return frozenset() if frames & COMPLETE else frames
+
+
+def _missing_connector(row: Row) -> _Found:
+    change = next(row.additions(AND), None)
+    if change is None:
+        return None
+    left, right = row.cards[change.at - 1 : change.at + 1]
+    # After "drank the lemonade", one more noun is a card too many rather than a list.
+    if left.type == "verb" and right.type == "noun" and Change("drop", change.at) in row.drops():
+        return None
+    message = f'"{left.text}" and "{right.text}" need an "and" card to join them.'
+    return Fault("missing_connector", message, (change.at - 1, change.at)), [change]
+
+
+def _extra_object(row: Row) -> _Found:
+    for change in row.drops():
+        card = row.cards[change.at]
+        verbs = [at for at in range(change.at) if row.cards[at].type == "verb"]
+        if card.type == "noun" and verbs and row.cards[change.at - 1].type != "connector":
+            message = f'There is no room for "{card.text}" after "{row.cards[change.at - 1].text}".'
+            return Fault("extra_object", message, (verbs[-1], change.at)), [change]
+    return None
+
+
+def _word_order(row: Row) -> Fault:
+    at = row.stuck_at
+    card = row.cards[at]
+    if card.type is None:
+        message = f'"{card.text}" does not work as one noun, verb, fragment or connector card.'
+    elif row.reached[-1]:
+        message = f'The sentence cannot stop at "{card.text}".'
+    elif at == 0:
+        message = f'A sentence cannot begin with "{card.text}".'
+    else:
+        message = f'"{card.text}" does not fit after "{row.cards[at - 1].text}".'
+        return Fault("word_order", message, (at - 1, at))
+    return Fault("word_order", message, (at,))

@@ -1,0 +1,202 @@
+"""Runs the grammar over a row of cards, in time linear in their number.
+
+A set of states is an int with one bit for each state. Cards with the same readings share a
+`Shape`, and every step is cached by shape, never by words. So a new play of known shapes costs
+a few lookups for each card.
+"""
+
+import threading
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache, lru_cache, reduce
+from itertools import compress
+from operator import itemgetter, or_
+from typing import NamedTuple
+from weakref import WeakValueDictionary
+
+from judge.plays import grammar
+from judge.plays.grammar import Comma, State
+from judge.plays.readings import Piece, Reading
+from judge.plays.wildcard import WILD_READINGS
+
+States = int
+START: States = 1
+
+_CACHED_STEPS = 1 << 14
+# Every state in the beam can reach the end, so a narrow beam never loses a valid play.
+_BEAM = 12
+_BITS = bytes.maketrans(b"01", b"\0\1")
+
+
+class Shape:
+    """A card's readings and their costs. Equal shapes are one object, so they hash quickly."""
+
+    __slots__ = ("__weakref__", "readings", "wanted")
+
+    def __init__(self, readings: tuple[tuple[Reading, int], ...]) -> None:
+        self.readings = readings
+        pieces = frozenset(reading.wants for reading, _ in readings)
+        self.wanted = frozenset() if Piece.NONE in pieces else pieces
+
+    @classmethod
+    def of(cls, costs: Mapping[Reading, int]) -> "Shape":
+        """The shape with these readings."""
+        readings = tuple(sorted(costs.items()))
+        with _making:
+            return _shapes.setdefault(readings, cls(readings))
+
+
+_shapes: WeakValueDictionary[tuple[tuple[Reading, int], ...], Shape] = WeakValueDictionary()
+_making = threading.Lock()
+
+
+class Choice(NamedTuple):
+    """How one card of a valid play is read."""
+
+    reading: Reading
+    role: str | None
+    comma: Comma
+
+
+@cache
+def _numbers() -> dict[State, int]:
+    """Every state that a play can reach, numbered from START.
+
+    They are the states that blanks reach, so no card can do what a blank cannot.
+    """
+    states = [grammar.START]
+    numbers = {grammar.START: 0}
+    for state in states:
+        for reading in WILD_READINGS:
+            for step in grammar.steps(state, reading):
+                if step.state not in numbers:
+                    numbers[step.state] = len(states)
+                    states.append(step.state)
+    return numbers
+
+
+def _set_of(states: Iterable[State]) -> States:
+    numbers = _numbers()
+    return reduce(or_, (1 << numbers[state] for state in states), 0)
+
+
+@cache
+def ends() -> States:
+    """The states in which a sentence may stop."""
+    return _set_of(filter(grammar.is_end, _numbers()))
+
+
+@cache
+def dependent_ends() -> States:
+    """The states that lack only a main clause."""
+    return _set_of(filter(grammar.lacks_main_clause, _numbers()))
+
+
+@cache
+def _arrows(reading: Reading) -> list[tuple[int, int]]:
+    numbers = _numbers()
+    return [
+        (number, numbers[step.state])
+        for state, number in numbers.items()
+        for step in grammar.steps(state, reading)
+        if step.state in numbers
+    ]
+
+
+@lru_cache(maxsize=256)
+def _neighbours(shape: Shape, *, ahead: bool) -> list[States]:
+    """For each state, the states one card ahead of it, or one card behind."""
+    neighbours = [0] * len(_numbers())
+    for reading, _ in shape.readings:
+        for before, after in _arrows(reading):
+            here, there = (before, after) if ahead else (after, before)
+            neighbours[here] |= 1 << there
+    return neighbours
+
+
+def _gather(neighbours: list[States], states: States) -> States:
+    bits = f"{states:b}".encode().translate(_BITS)[::-1]
+    return reduce(or_, filter(None, compress(neighbours, bits)), 0)
+
+
+@lru_cache(maxsize=_CACHED_STEPS)
+def after(states: States, shape: Shape) -> States:
+    """The states that a card leads to."""
+    return _gather(_neighbours(shape, ahead=True), states)
+
+
+@lru_cache(maxsize=_CACHED_STEPS)
+def before(states: States, shape: Shape) -> States:
+    """The states from which a card leads to one of `states`."""
+    return _gather(_neighbours(shape, ahead=False), states)
+
+
+def reached(shapes: Iterable[Shape]) -> list[States]:
+    """For each gap between cards, the states that the cards before it lead to."""
+    states = START
+    return [START, *[states := after(states, shape) for shape in shapes]]
+
+
+def finishing(shapes: Sequence[Shape]) -> list[States]:
+    """For each gap between cards, the states from which the cards after it end a sentence."""
+    states = ends()
+    found = [states, *[states := before(states, shape) for shape in reversed(shapes)]]
+    found.reverse()
+    return found
+
+
+class _Beam:
+    """The cheapest states so far, with their costs. It hashes by identity, which is quicker."""
+
+    def __init__(self, costs: tuple[tuple[State, int], ...]) -> None:
+        self.costs = costs
+
+
+_beam = lru_cache(maxsize=_CACHED_STEPS // 4)(_Beam)
+_FIRST_BEAM = _Beam(((grammar.START, 0),))
+
+
+@lru_cache(maxsize=_CACHED_STEPS // 2)
+def _advance(
+    beam: _Beam, shape: Shape, open_states: States
+) -> tuple[_Beam, tuple[tuple[int, Choice], ...]]:
+    """The cheapest states after a card, and for each the state and choice that led to it."""
+    best: dict[int, tuple[int, int, Choice, State]] = {}
+    for index, (state, spent) in enumerate(beam.costs):
+        for number, price, choice, following in _ways(state, shape):
+            if open_states >> number & 1 and (
+                number not in best or spent + price < best[number][0]
+            ):
+                best[number] = spent + price, index, choice, following
+    kept = sorted(best.values(), key=itemgetter(0))[:_BEAM]
+    return (
+        _beam(tuple([(state, cost - kept[0][0]) for cost, _, _, state in kept])),
+        tuple([(index, choice) for _, index, choice, _ in kept]),
+    )
+
+
+@lru_cache(maxsize=_CACHED_STEPS // 4)
+def _ways(state: State, shape: Shape) -> list[tuple[int, int, Choice, State]]:
+    """Each step from a state: the number of the state that it leads to, and its cost."""
+    numbers = _numbers()
+    return [
+        (numbers[to], price + cost, Choice(reading, role, comma), to)
+        for reading, price in shape.readings
+        for to, role, comma, cost in grammar.steps(state, reading)
+        if to in numbers
+    ]
+
+
+def cheapest_path(shapes: Sequence[Shape], finish: Sequence[States]) -> list[Choice]:
+    """How each card of a valid play is read. `finish` is `finishing(shapes)`."""
+    beam = _FIRST_BEAM
+    trail = []
+    for gap, shape in enumerate(shapes, start=1):
+        beam, sources = _advance(beam, shape, finish[gap])
+        trail.append(sources)
+    path = []
+    index = 0
+    for sources in reversed(trail):
+        index, choice = sources[index]
+        path.append(choice)
+    path.reverse()
+    return path

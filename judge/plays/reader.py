@@ -1,0 +1,176 @@
+"""Reads each card once, and remembers what it found.
+
+Every reader in `reading` guesses at the card's words. The declared type is the cheapest reading;
+a card's use outside its colour costs more, so it is chosen only where nothing else fits.
+"""
+
+import threading
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Final
+
+from judge import limits
+from judge.decks import Card, CardType
+from judge.english import Person, agreeing, listed
+from judge.plays.parser import Shape
+from judge.plays.reading.connector import read_connector
+from judge.plays.reading.fragment import read_fragment
+from judge.plays.reading.noun import read_noun
+from judge.plays.reading.overrides import overruled
+from judge.plays.reading.phrase import WORD, Guess, Odds, Phrase, guesses, tagged
+from judge.plays.reading.verb import read_verb, verb_index
+from judge.plays.readings import Kind, Piece, Reading, as_spare, nouns
+from judge.plays.wildcard import WILD_READINGS
+
+_REMEMBERED = 20_000
+_OFF_COLOUR_COST = 6
+_PRONOUN_PAIRS = (("I", "me"), ("he", "him"), ("she", "her"), ("we", "us"), ("they", "them"))
+_OTHER_CASE = {a.lower(): b for pair in _PRONOUN_PAIRS for a, b in (pair, pair[::-1])}
+_BY_TYPE: dict[CardType | None, list[Reading]] = {
+    "noun": nouns(Person.EITHER),
+    "verb": [Reading(Kind.VERB)],
+    "fragment": [Reading(Kind.PHRASE)],
+    "connector": [Reading(Kind.BECAUSE)],
+}
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class ReadCard:
+    """A card and what the judge makes of it.
+
+    `types` are the types that its words suggest, likeliest first. `type` is the one that it
+    counts as in a play: "blank" only for an empty blank, None if its words fit no type.
+    `variants` are the card with its verb or pronoun in another form.
+    """
+
+    card: Card
+    text: str
+    shape: Shape
+    type: CardType | None
+    types: tuple[CardType, ...] = ()
+    variants: tuple["ReadCard", ...] = ()
+
+    @property
+    def wanted(self) -> frozenset[Piece]:
+        """What would finish a card such as "in the". Empty for a card that can be left as it is."""
+        return self.shape.wanted
+
+
+BLANK: Final = ReadCard(Card(type="blank"), "___", Shape.of(WILD_READINGS), "blank")
+AND: Final = ReadCard(
+    Card("and", "connector"), "and", Shape.of({Reading(Kind.AND): 0}), "connector", ("connector",)
+)
+
+_remembered: dict[Card, ReadCard] = {}
+_remembering = threading.Lock()
+
+
+def are_read(cards: Iterable[Card]) -> bool:
+    """Whether the cards can be ruled on without spaCy."""
+    return all(map(_remembered.__contains__, cards))
+
+
+def read(cards: Sequence[Card]) -> list[ReadCard]:
+    """What each card can be. New cards go to spaCy in one batch."""
+    try:
+        return [_remembered[card] for card in cards]
+    except KeyError:
+        pass
+    found = {card: known for card in cards if (known := _remembered.get(card))}
+    new = {card: Phrase.of(card.text or "") for card in cards if card not in found}
+    for card, phrase in zip(new, tagged(list(new.values())), strict=True):
+        found[card] = _read(card, phrase)
+    with _remembering:
+        if len(_remembered) + len(new) > _REMEMBERED:
+            for card in list(_remembered)[: _REMEMBERED // 2]:
+                del _remembered[card]
+        _remembered.update(found)
+    return [found[card] for card in cards]
+
+
+def _read(card: Card, phrase: Phrase) -> ReadCard:
+    if card.text is None:
+        return BLANK
+    found = _guess(phrase)
+    types = _types(found)
+    if outside := _outside_sentence(card, phrase, types):
+        return ReadCard(card, card.text, Shape.of({}), outside, (outside,))
+    read_card = _weigh(card, found or guesses(_BY_TYPE.get(card.type, ())), types)
+    return replace(read_card, variants=_variants(read_card, phrase))
+
+
+def _guess(phrase: Phrase) -> list[Guess]:
+    readers = (read_connector, read_verb, read_noun, read_fragment) if phrase.words else ()
+    return [guess for reader in readers for guess in reader(phrase)]
+
+
+def _types(found: list[Guess]) -> tuple[CardType, ...]:
+    likely = sorted(
+        (guess for guess in found if guess.odds < Odds.IF_DECLARED), key=lambda g: g.odds
+    )
+    return tuple(dict.fromkeys(guess.reading.card_type for guess in likely))
+
+
+def _outside_sentence(card: Card, phrase: Phrase, types: tuple[CardType, ...]) -> CardType | None:
+    """The type of an exclamation or an action card, declared or not."""
+    if card.type in ("exclamation", "action"):
+        return card.type
+    if card.type not in (None, "blank"):
+        return None
+    if card.type is None and phrase.text in listed("actions") and phrase.is_capital(0):
+        return "action"
+    text = card.text or ""
+    exclaimed = text.endswith("!") and (text[0].isupper() or types[:1] != ("verb",))
+    return "exclamation" if exclaimed or phrase.text in listed("interjections") else None
+
+
+def _weigh(card: Card, found: list[Guess], types: tuple[CardType, ...]) -> ReadCard:
+    """Keeps the readings that the card's colour allows, and prices them."""
+    declared = card.type if any(guess.reading.card_type == card.type for guess in found) else None
+    if card.type == "connector" and not types:
+        found, declared = guesses(_BY_TYPE["connector"]), card.type
+    if declared == "verb":
+        spare = [Guess(each, odds) for reading, odds in found for each in as_spare([reading])]
+        found = spare + [guess for guess in found if guess.reading.kind >= Kind.SPARE_NOUN]
+    costs: dict[Reading, int] = {}
+    for guess, odds in found:
+        in_colour = guess.card_type == declared
+        if in_colour or odds < Odds.IF_DECLARED:
+            cost = 3 * min(odds, Odds.POSSIBLE) + (
+                _OFF_COLOUR_COST if declared and not in_colour else 0
+            )
+            for reading in overruled(card, guess):
+                costs[reading] = min(cost, costs.get(reading, cost))
+    counts_as = declared or next(iter(types), None)
+    return ReadCard(card, card.text or "", Shape.of(costs), counts_as, types)
+
+
+def _variants(original: ReadCard, phrase: Phrase) -> tuple[ReadCard, ...]:
+    card, text = original.card, original.text
+    if other := _OTHER_CASE.get(phrase.text):
+        cards = [Card(other, "noun")]
+    elif original.type == "verb" and phrase.words:
+        at = verb_index(phrase)
+        start, end = list(WORD.finditer(text))[at].span()
+        verbs = dict.fromkeys(agreeing(phrase.words[at], person) for person in Person)
+        texts = (text[:start] + verb + text[end:] for verb in verbs if verb != phrase.words[at])
+        cards = [
+            Card(each, "verb", needs_object=card.needs_object)
+            for each in texts
+            if len(each) <= limits.CARD_CHARACTERS
+        ]
+    else:
+        return ()
+    # Readings in a card's own colour do not depend on tags, so these need no second batch.
+    return tuple(
+        _weigh(
+            each,
+            [
+                guess
+                for guess in _guess(Phrase.of(each.text or ""))
+                if guess.reading.card_type == each.type
+            ],
+            (),
+        )
+        for each in cards
+    )

@@ -1,0 +1,150 @@
+"""Reads a card as a verb, with whatever follows the verb on the same card."""
+
+from collections.abc import Iterator
+
+from judge.english import (
+    COMPLETE,
+    TRANSITIVE,
+    Frame,
+    VerbForm,
+    can_be,
+    forms,
+    guess_verb_forms,
+    is_adverb,
+    is_determiner,
+    is_mostly,
+    is_nearly_always,
+    is_particle,
+    is_small_word,
+    listed,
+    pronoun_person,
+    share,
+    thing,
+    verb_forms,
+    verb_frames,
+)
+from judge.plays.reading.phrase import Guess, Odds, Phrase, guesses
+from judge.plays.readings import Kind, Reading
+
+_PASSIVE_PREPOSITIONS = ("by", "in", "with", "as")
+
+
+def verb_index(phrase: Phrase) -> int:
+    """Where the verb would be: after any adverbs, as in "never ate"."""
+    words = phrase.words
+    if _is_compound(phrase):
+        return 1
+    at = next((i for i, word in enumerate(words) if is_particle(word) or not is_adverb(word)), 0)
+    return 0 if is_small_word(words[at]) and words[at] != "like" else at
+
+
+def _is_compound(phrase: Phrase) -> bool:
+    """Whether the verb is the second of two words: "belly flopped", "high fived a bear"."""
+    if len(phrase.words) < 2 or phrase.is_capital(0) or not phrase.words[1].endswith("ed"):
+        return False
+    first, second, *rest = phrase.words
+    describes = bool(rest) and not is_small_word(rest[0])
+    is_plain = is_mostly(first, "NN", "JJ") and not first.endswith("s") and not is_small_word(first)
+    return is_plain and not describes and not can_be(second, "NN", "JJ")
+
+
+def read_verb(phrase: Phrase) -> list[Guess]:
+    """The card's readings as a verb."""
+    at = verb_index(phrase)
+    word = phrase.words[at]
+    if is_small_word(word) and not verb_forms(word):
+        return []
+    odds = _odds(phrase, at)
+    readings = verb_forms(word) or guess_verb_forms(word)
+    return [guess for form in readings for guess in guesses(_readings(phrase, at, form), odds)]
+
+
+def completions(phrase: Phrase, at: int, lemma: str, like: Reading) -> list[Reading]:
+    """A verb's reading, once for each thing that may follow its card."""
+    if heads := phrase.wanted_heads():
+        return [like._replace(frame=Frame.OBJECT_INSIDE, wants=head) for head in heads]
+    rest = phrase.words[at + 1 :]
+    # A name stands where a pronoun would: "gave Grandma | a hat".
+    if len(rest) == 1 and phrase.is_capital(-1) and not phrase.is_capital(0):
+        rest = ("them",)
+    return [like._replace(frame=frame) for frame in verb_frames(lemma, rest)]
+
+
+def is_passive(phrase: Phrase, at: int = 0) -> bool:
+    """Whether the card reads as "covered in slime" does: a verb with no object of its own."""
+    word, *rest = phrase.words[at:]
+    return len(rest) > 1 and any(
+        form.tag == "VBN"
+        and rest[0] in _PASSIVE_PREPOSITIONS
+        and (form.lemma in listed("needs_object") or word in listed("participle_adjectives"))
+        and form.lemma not in listed("phrasal_verbs")
+        for form in verb_forms(word)
+    )
+
+
+def _readings(phrase: Phrase, at: int, form: VerbForm) -> Iterator[Reading]:
+    if form.persons:
+        yield from completions(phrase, at, form.lemma, Reading(Kind.VERB, form.persons))
+    kind = {"VB": Kind.BASE, "VBN": Kind.PERFECT, "VBG": Kind.PARTICIPLE}.get(form.tag)
+    if kind and not phrase.words[at].endswith("n't"):
+        yield from completions(phrase, at, form.lemma, Reading(kind))
+    if form.tag == "VBN" and not phrase.wanted_heads():
+        yield from _passives(form.lemma, phrase.words[at + 1 :])
+
+
+def _passives(lemma: str, rest: tuple[str, ...]) -> Iterator[Reading]:
+    after = verb_frames(lemma, rest)
+    if after & TRANSITIVE:
+        yield Reading(Kind.PARTICIPLE)
+    if Frame.TWO_OBJECTS in after:
+        yield Reading(Kind.PARTICIPLE, frame=Frame.OPTIONAL_OBJECT)
+    if rest and is_particle(rest[0]) and verb_frames(lemma, ()) & TRANSITIVE:
+        # "Was | chased by a llama", and "was | chased by | a llama".
+        yield Reading(Kind.PARTICIPLE, frame=Frame.NOTHING if after & COMPLETE else Frame.OBJECT)
+        if rest[-1] == "by":
+            yield Reading(Kind.PARTICIPLE, frame=Frame.OBJECT)
+
+
+def _odds(phrase: Phrase, at: int) -> Odds:
+    word, *rest = phrase.words[at:]
+    known = verb_forms(word)
+    inflected = word.endswith("ed") or any(form.tag == "VBD" for form in known[:1])
+    if word == "like":
+        return Odds.IF_DECLARED if rest[:1] in (["a"], ["an"]) else Odds.LIKELY
+    if is_small_word(word) or is_passive(phrase, at):
+        return Odds.IF_DECLARED
+    takes_object = bool(rest) and (is_determiner(rest[0]) or pronoun_person(rest[0]) is not None)
+    is_name = phrase.is_capital(at) and (phrase.is_capital(-1) or not (takes_object or known))
+    if is_name and not inflected:
+        usually_verb = is_nearly_always(word, "VB") and word.endswith("s")
+        return Odds.POSSIBLE if usually_verb else Odds.IF_DECLARED
+    if known and (not forms(word) or known[0].tag == "MD" or known[0].lemma == "be"):
+        return Odds.LIKELY
+    if rest and rest[0] in listed("relatives") - {"that"}:
+        return Odds.IF_DECLARED
+    if not known:
+        if inflected or takes_object:
+            return Odds.IF_DECLARED if can_be(word, "JJ", "RB") else Odds.LIKELY
+        described = bool(rest) and not is_particle(rest[0]) and not is_adverb(rest[0])
+        return Odds.IF_DECLARED if forms(word) or described or is_adverb(word) else Odds.POSSIBLE
+    return Odds.LIKELY if inflected or takes_object else _odds_by_use(phrase, at, known[0])
+
+
+def _odds_by_use(phrase: Phrase, at: int, form: VerbForm) -> Odds:
+    """The odds for a word that may be a noun or an adjective too: "waves", "water balloons"."""
+    word, *rest = phrase.words[at:]
+    familiar = any(f.uses for f in forms(word) if f.tag.startswith("VB")) or form.lemma in listed(
+        "needs_object", "no_object", "motion"
+    )
+    if share(word, "VB") == 1:
+        return Odds.LIKELY
+    if not familiar:
+        moves = bool(rest) and rest[0] != "of" and (is_particle(rest[0]) or is_adverb(rest[0]))
+        return Odds.POSSIBLE if moves and phrase.verb_tag.startswith("V") else Odds.IF_DECLARED
+    if not rest:
+        return Odds.LIKELY if is_mostly(word, "VB") and not thing(word) else Odds.POSSIBLE
+    compound = form.tag == "VB" and not is_particle(rest[0]) and not is_adverb(rest[0])
+    if compound or rest[0] == "of":
+        return Odds.LIKELY if is_mostly(word, "VB") else Odds.IF_DECLARED
+    spacy_agrees = at > 0 or phrase.verb_tag.startswith("V")
+    return Odds.LIKELY if spacy_agrees or is_mostly(word, "VB") else Odds.POSSIBLE

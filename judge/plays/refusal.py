@@ -1,0 +1,101 @@
+"""Refuses a play: its problems in the order of the rules, and a suggestion."""
+
+from collections.abc import Iterator, Sequence
+
+from judge import limits
+from judge.plays.faults import diagnose
+from judge.plays.mending import Change, Row, apply
+from judge.plays.reader import AND, BLANK, ReadCard
+from judge.plays.results import PlayProblem, SentenceRuling, Suggestion, ruled_card
+from judge.plays.sentence import sentence_of
+from judge.plays.stand_ins import stands_for
+
+_CHANGES_SPELT_OUT = 2
+
+
+def refuse(cards: Sequence[ReadCard], *, oxford: bool) -> SentenceRuling:
+    """The ruling on a play that is not valid."""
+    inside = [at for at, card in enumerate(cards) if card.type not in ("action", "exclamation")]
+    row = Row([cards[at] for at in inside])
+    faults, changes = ([], []) if row.is_sentence else diagnose(row)
+    problems = [
+        *_layout_problems(cards),
+        *[
+            PlayProblem(code, "error", message, tuple([inside[at] for at in at_fault]))
+            for code, message, at_fault in faults
+        ],
+    ]
+    mendable = row.is_sentence or changes
+    suggestion = _suggest(cards, inside, row, changes, oxford=oxford) if mendable else None
+    ruled = tuple([ruled_card(card.card.text, None) for card in cards])
+    return SentenceRuling("invalid", None, 0, (), ruled, tuple(problems), suggestion)
+
+
+def _layout_problems(cards: Sequence[ReadCard]) -> Iterator[PlayProblem]:
+    if len(cards) <= 1:
+        message = "A sentence needs at least two cards: a noun and a verb."
+        yield PlayProblem("too_few_cards", "error", message, tuple(range(len(cards))))
+    for at, card in enumerate(cards):
+        if card.type == "action":
+            message = f'"{card.text}" is an action card, so it cannot go in a sentence.'
+            yield PlayProblem("action_card", "error", message, (at,))
+    for at, card in enumerate(cards[:-1]):
+        if card.type == "exclamation":
+            message = f'"{card.text}" can only be the very last card.'
+            yield PlayProblem("misplaced_exclamation", "error", message, (at,))
+
+
+def _suggest(
+    cards: Sequence[ReadCard], inside: list[int], row: Row, changes: list[Change], *, oxford: bool
+) -> Suggestion | None:
+    mended = [(at if at is None else inside[at], card) for at, card in apply(row.cards, changes)]
+    advice = [_advise(row, change) for change in changes]
+    if len(inside) < len(cards):
+        exclamations = [at for at, card in enumerate(cards) if card.type == "exclamation"]
+        kept = {*inside, *exclamations[-1:]}
+        advice += (f'take out "{card.text}"' for at, card in enumerate(cards) if at not in kept)
+        for at in exclamations[-1:]:
+            mended.append((at, cards[at]))
+            if inside and at < inside[-1]:
+                advice.append(f'move "{cards[at].text}" to the end')
+    if len(mended) > limits.CARDS_IN_PLAY:
+        return None
+    order, play = zip(*mended, strict=True)
+    sentence = sentence_of(play, oxford=oxford)
+    if len(advice) > _CHANGES_SPELT_OUT:
+        message = f'Try it this way: "{sentence}"'
+    else:
+        message = ", and ".join(advice) + "."
+    return Suggestion(
+        message[0].upper() + message[1:], tuple([card.card for card in play]), sentence, order
+    )
+
+
+def _advise(row: Row, change: Change) -> str:
+    cards = row.cards
+    kind, at, card, to = change
+    if kind == "move":
+        return f'move "{cards[at].text}" {_where(cards, to)}'
+    if card is None:
+        return f'take out "{cards[at].text}"'
+    if kind == "swap" and card is not BLANK:
+        return f'change "{cards[at].text}" to "{card.text}"'
+    name = 'an "and" card' if card is AND else _name_blank(row, change)
+    if kind == "swap":
+        return f'swap "{cards[at].text}" for {name}'
+    return f"put {name} {_where(cards, at)}"
+
+
+def _where(cards: Sequence[ReadCard], gap: int) -> str:
+    if gap == len(cards):
+        return f'after "{cards[-1].text}"' if cards else "down"
+    return f'before "{cards[gap].text}"'
+
+
+def _name_blank(row: Row, change: Change) -> str:
+    """What to call the new card: "a noun card" where a noun alone would mend the play."""
+    end = change.at + (change.kind == "swap")
+    types = stands_for(row.reached[change.at], BLANK.shape, row.finishing[end])
+    old = row.cards[change.at].type if change.kind == "swap" else None
+    name = next((kind for kind in types if kind != old), None)
+    return f"a {name} card" if name else f"a different {old} card" if types else "a blank card"

@@ -1,0 +1,52 @@
+"""Rules on a play."""
+
+from collections.abc import Sequence
+
+from judge.decks import Card
+from judge.english import nlp
+from judge.plays import parser
+from judge.plays.outline import outline
+from judge.plays.reader import BLANK, ReadCard, read
+from judge.plays.refusal import refuse
+from judge.plays.results import RuledCard, SentenceRuling, ruled_card
+from judge.plays.sentence import place_commas, write
+from judge.plays.stand_ins import stands_for
+
+
+def rule(
+    cards: Sequence[Card], *, oxford_comma: bool = True, explain: bool = False
+) -> SentenceRuling:
+    """The ruling on cards that have been checked."""
+    play = read(cards)
+    exclamation = play[-1] if play and play[-1].type == "exclamation" else None
+    row = play[:-1] if exclamation else play
+    found = outline(tuple([card.shape for card in row]))
+    if found is None:
+        return refuse(play, oxford=oxford_comma)
+    commas = place_commas(row, found.path, oxford=oxford_comma) if found.has_commas else []
+    sentence = write(row, commas, exclamation)
+    ruled = _ruled_cards(row, found.roles)
+    if exclamation:
+        blank = exclamation.card.type == "blank"
+        ruled.append(ruled_card(exclamation.text, "exclamation", ("exclamation",) * blank))
+    parse = nlp.parse(sentence) if explain else None
+    return SentenceRuling(
+        "valid", sentence, len(play), tuple(commas), tuple(ruled), (), None, parse
+    )
+
+
+def _ruled_cards(row: Sequence[ReadCard], roles: Sequence[str]) -> list[RuledCard]:
+    ruled = [ruled_card(each.card.text, role) for each, role in zip(row, roles, strict=True)]
+    if blanks := [at for at, each in enumerate(row) if each.card.type == "blank"]:
+        shapes = [each.shape for each in row]
+        reached, finishing = parser.reached(shapes), parser.finishing(shapes)
+        for at in blanks:
+            types = stands_for(reached[at], shapes[at], finishing[at + 1])
+            ruled[at] = ruled_card(row[at].card.text, roles[at], types)
+    return ruled
+
+
+def warm_up() -> None:
+    """Load the model, the lexicon and the grammar, so that the first ruling is as quick as any."""
+    rule([Card("the twins"), BLANK.card, Card("like ducks")])
+    rule([BLANK.card, Card("and")])

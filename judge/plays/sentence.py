@@ -1,0 +1,98 @@
+"""Writes out a valid play: its assumed commas, its capital and its full stop."""
+
+from collections.abc import Sequence
+
+from judge.english import listed
+from judge.plays.grammar import Comma
+from judge.plays.outline import outline
+from judge.plays.parser import Choice
+from judge.plays.reader import ReadCard
+from judge.plays.readings import Kind
+
+_END_MARKS = (".", "!", "?", "…")
+_QUOTES = "\"'”’)"
+
+
+def place_commas(cards: Sequence[ReadCard], path: Sequence[Choice], *, oxford: bool) -> list[int]:
+    """The index of each card that a comma follows."""
+    commas = set()
+    for at, (_, _, comma) in enumerate(path):
+        if not comma:
+            continue
+        if comma is Comma.ALWAYS or (comma is Comma.OXFORD and oxford):
+            commas.add(at - 1)
+        elif comma is Comma.STACK_END:
+            series = _stacked_before(path, at)
+            commas.update(series, [at - 1] if series and oxford else [])
+        elif comma is Comma.ASIDE:
+            commas.update(_round_aside(cards, path, at))
+    return sorted(commas)
+
+
+def _stacked_before(path: Sequence[Choice], end: int) -> list[int]:
+    """The gaps between the fragments that an "and" at `end` makes a series."""
+    gaps = []
+    for at in range(end - 1, 0, -1):
+        _, role, comma = path[at]
+        stacked_opener = role == "opener" and comma is Comma.ALWAYS
+        if comma is Comma.STACKED or stacked_opener:
+            gaps.append(at - 1)
+        elif role is not None:
+            break
+    return gaps
+
+
+def _round_aside(cards: Sequence[ReadCard], path: Sequence[Choice], at: int) -> list[int]:
+    """The commas round the fragments that begin at `at`, between a subject and its verb."""
+    previous = next(i for i in range(at - 1, -1, -1) if path[i].role is not None)
+    after_connector = path[previous].role == "connector"
+    if path[previous - after_connector].comma is Comma.ASIDE:
+        return []
+    last = at
+    for i in range(at + 1, len(path)):
+        if path[i].role is None or path[i].comma is Comma.ASIDE:
+            last = i
+        elif path[i].role != "connector":
+            break
+    alone = all(choice.role is None for choice in path[at + 1 : last + 1])
+    if alone and _reads_without_commas(cards[at - 1], cards[at], path[at].reading.kind):
+        return []
+    return [at - 1, last]
+
+
+def _reads_without_commas(before: ReadCard, fragment: ReadCard, kind: Kind) -> bool:
+    """As "an alien very slowly ate" and "the pirates under the bed sang" do."""
+    words = fragment.text.lower().split()
+    if kind == Kind.ADVERB:
+        return words[-1].endswith("ly") or len(words) == 1
+    is_common = before.type == "noun" and before.text.split()[-1].islower() and " " in before.text
+    if kind == Kind.RELATIVE:
+        return is_common or words[0] == "that"
+    places = kind in (Kind.PHRASE, Kind.SHARED_PHRASE) and words[0] in listed(
+        "placing_prepositions"
+    )
+    return is_common and places
+
+
+def write(cards: Sequence[ReadCard], commas: Sequence[int], exclamation: ReadCard | None) -> str:
+    """The finished sentence."""
+    texts = [card.text for card in cards]
+    for at in commas:
+        if not texts[at].endswith(","):
+            texts[at] += ","
+    sentence = _finished(" ".join(texts), ".")
+    return f"{sentence} {_finished(exclamation.text, '!')}" if exclamation else sentence
+
+
+def _finished(text: str, end_mark: str) -> str:
+    text = text[0].title() + text[1:]
+    return text if text.rstrip(_QUOTES).endswith(_END_MARKS) else text.removesuffix(",") + end_mark
+
+
+def sentence_of(cards: Sequence[ReadCard], *, oxford: bool) -> str:
+    """The finished sentence of a play that is known to be valid."""
+    exclamation = cards[-1] if cards[-1].type == "exclamation" else None
+    cards = cards[:-1] if exclamation else cards
+    found = outline(tuple([card.shape for card in cards]))
+    commas = place_commas(cards, found.path, oxford=oxford) if found and found.has_commas else []
+    return write(cards, commas, exclamation)

@@ -1,0 +1,13 @@
+from . import checking as checking
+from .checking import check_sentences as check_sentences
+from .checking import check_text as check_text
+from .classfiles.checking import check_file as check_file
+from .classfiles.columns import ColumnError as ColumnError
+from .classfiles.overruling import parse_overrules as parse_overrules
+from .classfiles.results import FileChecks as FileChecks
+from .options import Offsets as Offsets
+from .reports import MEDIA_TYPES as MEDIA_TYPES
+from .reports import write_report as write_report
+from .reports.printable import style_source as style_source
+from .reports.terminal import terminal_lines as terminal_lines
+from .results import Checks as Checks

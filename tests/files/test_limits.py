@@ -1,0 +1,98 @@
+"""Files that are small, and claim or unpack to be huge."""
+
+import struct
+import tracemalloc
+import zipfile
+
+import pytest
+
+from judge import limits
+from judge.errors import InputError, LimitError
+from judge.files import read_path, read_table
+
+CELL = '<row r="{}"><c r="{}1" t="inlineStr"><is><t>Hi</t></is></c></row>'
+WORDS = {"xlsx": CELL.format(1, "A"), "docx": "<w:p><w:t>Hi</w:t></w:p>"}
+
+
+def in_little_memory(data):
+    """What reading gives or raises, in under 30 MB."""
+    tracemalloc.start()
+    try:
+        return read_table(data)
+    finally:
+        peak = tracemalloc.get_traced_memory()[1]
+        tracemalloc.stop()
+        assert peak < 30 << 20
+
+
+def test_a_file_just_under_and_just_over_the_limit(tmp_path):
+    path = tmp_path / "class.csv"
+    path.write_bytes(b"\n" * (limits.FILE_BYTES - 2) + b"Hi")
+    assert read_table(read_path(path)).sheets[0].rows[0].line == limits.FILE_BYTES - 1
+    path.write_bytes(b"\n" * (limits.FILE_BYTES + 1))
+    with pytest.raises(LimitError, match="10 MB"):
+        read_path(path)
+
+
+@pytest.mark.parametrize("kind", WORDS)
+def test_unzipped_size_just_under_and_just_over(office, kind):
+    under = in_little_memory(office(kind, WORDS[kind] + " " * (limits.UNZIPPED_BYTES - 1000)))
+    assert under.paragraphs or under.sheets[0].rows
+    with pytest.raises(LimitError, match="100 MB unzipped"):
+        in_little_memory(office(kind, " " * limits.UNZIPPED_BYTES))
+
+
+def test_a_bomb_that_lies_about_its_size(office):
+    data = bytearray(office("docx", " " * (50 << 20)))
+    struct.pack_into("<I", data, data.rindex(b"PK\x01\x02") + 24, 100)
+    with pytest.raises(InputError, match="damaged"):
+        in_little_memory(bytes(data))
+
+
+def test_one_part_named_by_many_sheets(office):
+    with pytest.raises(LimitError, match="100 MB unzipped"):
+        in_little_memory(office("xlsx", " " * (30 << 20), sheets=1000))
+
+
+def test_a_sheet_that_claims_a_million_rows(office):
+    xml = '<dimension ref="A1:XFD1048576"/>' + CELL.format(1, "A") + CELL.format(1_048_576, "B")
+    assert [row.line for row in in_little_memory(office("xlsx", xml)).sheets[0].rows] == [1, 2**20]
+
+
+def test_a_sheet_that_really_has_a_million_empty_rows(office):
+    (sheet,) = read_table(office("xlsx", WORDS["xlsx"] + "<row/>" * 1_000_000)).sheets
+    assert len(sheet.rows) == 1
+
+
+def test_one_long_string_in_every_cell(office):
+    strings = f"<si><t>{'a' * 30_000}</t></si>"
+    data = office("xlsx", '<row><c t="s"><v>0</v></c></row>' * 10_000, strings=strings)
+    with pytest.raises(LimitError, match="characters of text"):
+        in_little_memory(data)
+
+
+def test_cells_far_to_the_right(office):
+    with pytest.raises(LimitError, match="cells"):
+        read_table(office("xlsx", "".join(CELL.format(n, "XFD") for n in range(1, 400))))
+
+
+@pytest.mark.parametrize("kind", WORDS)
+@pytest.mark.parametrize(
+    ("xml", "options", "cause"),
+    [
+        ("&a;", {"prolog": '<!DOCTYPE d [<!ENTITY a "aaaa">]>'}, "entities"),
+        ("<a>" * 100_000, {}, "nested too deeply"),
+        ("".join(f"<a{n}/>" for n in range(50_000)), {}, "not those of an Office file"),
+        (f'<a b="{"c" * (6 << 20)}"/>', {}, "not those of an Office file"),
+        ("", {"method": zipfile.ZIP_BZIP2}, "not zipped as Office files are"),
+    ],
+    ids=["entities", "depth", "names", "attribute", "bzip2"],
+)
+def test_xml_that_no_office_program_writes(office, kind, xml, options, cause):
+    with pytest.raises(InputError, match=cause):
+        in_little_memory(office(kind, xml, **options))
+
+
+def test_a_flood_of_empty_elements(office):
+    with pytest.raises(LimitError, match="XML tags"):
+        in_little_memory(office("docx", "<p/>" * 12_000_001))

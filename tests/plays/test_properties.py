@@ -1,0 +1,127 @@
+import random
+from itertools import permutations
+
+import pytest
+
+from judge import Card, hint_sentence, rule_sentence
+from judge.english.lexicon import listed
+from judge.plays import parser, reader
+
+BLANK = Card(type="blank")
+ODD_WORDS = """
+and or to a the of is was not isn't can has ate runs running glorped ing ed s dog dogs Pip Pip's
+I me up big 7 ! ... 🐶 İ ß _ - like that
+"""
+
+
+@pytest.fixture(scope="module")
+def rulings(labelled, pool):
+    """The labelled plays, the same with one card changed, and random piles."""
+    rng = random.Random(1)
+    plays = [[Card(**card) for card in row["cards"]] for row in labelled]
+    for cards in plays * 3:
+        at = rng.randint(0, len(cards))
+        plays.append([*cards[:at], rng.choice(pool), *cards[at + rng.randint(0, 1) :]])
+    plays += [rng.sample(pool, rng.randint(1, 8)) for _ in range(1000)]
+    return [(cards, rule_sentence(cards)) for cards in plays]
+
+
+def test_a_valid_play_stays_valid_when_a_card_becomes_a_blank(rulings):
+    tried = 0
+    for cards, ruling in rulings:
+        for at, card in enumerate(ruling.cards):
+            if card.role not in (None, "exclamation"):
+                tried += 1
+                assert rule_sentence([*cards[:at], BLANK, *cards[at + 1 :]]).verdict == "valid"
+    assert tried > 2000
+
+
+def test_the_sentence_is_the_cards_words_in_order(rulings):
+    def words(text):
+        return [word.strip(",.!?") for word in text.lower().split()]
+
+    valid = [(cards, ruling) for cards, ruling in rulings if ruling.sentence]
+    assert len(valid) > 500
+    for cards, ruling in valid:
+        assert words(ruling.sentence) == words(" ".join(card.text or "___" for card in cards))
+
+
+def test_every_refusal_has_a_reason_and_a_suggestion_that_is_valid(rulings):
+    refused = [(cards, ruling) for cards, ruling in rulings if ruling.verdict == "invalid"]
+    assert len(refused) > 500
+    for cards, ruling in refused:
+        assert ruling.problems
+        assert all(0 <= at < len(cards) for problem in ruling.problems for at in problem.cards)
+        assert rule_sentence(ruling.suggestion.cards).sentence == ruling.suggestion.sentence
+
+
+def test_every_hint_is_valid(pool):
+    rng = random.Random(2)
+    hinted = 0
+    for size in [*range(2, 12)] * 15 + [20, 20, 40, 64]:
+        hand = rng.sample(pool, size)
+        plays = hint_sentence(hand).plays
+        assert [play.points for play in plays] == sorted(
+            (len(p.order) for p in plays), reverse=True
+        )
+        for play in plays:
+            hinted += 1
+            assert len(set(play.order)) == len(play.order)
+            assert rule_sentence([hand[at] for at in play.order]).sentence == play.sentence
+    assert hinted > 200
+
+
+def longest_by_brute_force(hand):
+    cards = reader.read(hand)
+    for size in range(len(hand), 1, -1):
+        for order in permutations(cards, size):
+            row = order[:-1] if order[-1].type == "exclamation" else order
+            if parser.reached(card.shape for card in row)[-1] & parser.ends():
+                assert rule_sentence([card.card for card in order]).verdict == "valid"
+                return size
+    return 0
+
+
+def test_the_longest_hint_is_as_long_as_brute_force_finds(pool):
+    rng = random.Random(3)
+    for size in [*range(2, 8)] * 10 + [8] * 10:
+        hand = rng.sample([*pool, *[BLANK] * 100], size)
+        hints = hint_sentence(hand, limit=1)
+        assert hints.exhaustive
+        assert sum(play.points for play in hints.plays) == longest_by_brute_force(hand)
+
+
+def test_hints_offer_each_of_two_like_cards():
+    plays = hint_sentence(["Pip", "Mimi", "sneezed"]).plays
+    assert [play.sentence for play in plays] == ["Pip sneezed.", "Mimi sneezed."]
+
+
+def test_a_huge_hand_gets_a_long_play_and_says_that_the_search_stopped(pool):
+    hints = hint_sentence([Card("Pip"), *[Card("and")] * 33, *random.Random(4).sample(pool, 30)])
+    assert hints.plays[0].points > 30
+    assert not hints.exhaustive
+
+
+def test_the_reader_forgets_old_cards(monkeypatch):
+    monkeypatch.setattr(reader, "_REMEMBERED", 10)
+    monkeypatch.setattr(reader, "_remembered", {})
+    cards = [Card(f"{count} frogs") for count in range(2, 40)]
+    for card in cards:
+        reader.read([card])
+    assert reader.are_read(cards[-3:])
+    assert not reader.are_read(cards[:1])
+
+
+def test_any_words_on_any_type_of_card_get_a_ruling():
+    rng = random.Random(5)
+    lists = ("prepositions", "any_determiners", "subordinators", "intensifiers", "relatives")
+    words = [*sorted(listed(*lists)), *ODD_WORDS.split() * 3]
+    types = (None, "noun", "verb", "fragment", "connector", "blank")
+    cards = [
+        Card(" ".join(rng.choices(words, k=rng.randint(1, 4))), rng.choice(types))
+        for _ in range(2000)
+    ]
+    reader.read(cards)
+    for card in cards:
+        ruling = rule_sentence(rng.choice([[card, "sang"], ["Pip", card], [BLANK, card, BLANK]]))
+        assert ruling.sentence or rule_sentence(ruling.suggestion.cards).verdict == "valid"
