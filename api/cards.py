@@ -9,7 +9,7 @@ from typing_extensions import TypedDict
 from api.work import off_loop
 from judge import limits
 from judge.decks import Action, CardType, Deck, Number, Shelf, Token, check_format, find_deck
-from judge.syllables import Language
+from judge.languages import Language
 
 # A game may keep fields of its own on its cards, such as a colour.
 _OPEN = ConfigDict(strict=True, extra="ignore")

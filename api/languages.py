@@ -1,8 +1,8 @@
 """A language's tables load on first use, which takes too long for the event loop."""
 
 from api.work import briefly_off_loop
+from judge.languages import Language
 from judge.pictures import load_language
-from judge.syllables import Language
 
 _loaded: set[Language] = set()
 

@@ -7,7 +7,7 @@ from functools import partial
 
 from benchmarks.harness import HTTP_ROUNDS, Figure, compare, serving
 from judge.games.referee import GAMES, LEVELS, GameName, bot_move, make_move, start_game
-from judge.syllables.languages import LANGUAGES
+from judge.languages import LANGUAGES
 
 GAMES_PLAYED = 1_000
 MOST_MOVES = 3_000

@@ -6,7 +6,7 @@ from itertools import cycle, islice
 
 from benchmarks.harness import Figure, Server, serving
 from benchmarks.plays import new_words, unseen_plays
-from judge.syllables.languages import LANGUAGES
+from judge.languages import LANGUAGES
 
 MINUTES = 10
 

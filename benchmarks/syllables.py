@@ -8,8 +8,8 @@ from random import Random
 import pyphen
 
 from benchmarks.harness import Figure, compare, rate
+from judge.languages import Language
 from judge.syllables.counting import count_word
-from judge.syllables.languages import Language
 
 _PATTERNS: dict[Language, str] = {"en": "en_US", "de": "de_DE", "fr": "fr", "nl": "nl_NL"}
 _STEMS = {

@@ -6,11 +6,11 @@ from itertools import islice
 
 from benchmarks.harness import HTTP_ROUNDS, Figure, Server, compare, serving
 from benchmarks.plays import known_plays
+from judge.languages import LANGUAGES
 from judge.pictures.dictionary import dictionary
 from judge.pictures.lexicon import concepts
 from judge.pictures.scenes import all_scenes
 from judge.pictures.vocabulary import offered_words
-from judge.syllables.languages import LANGUAGES
 
 ROUTE = "/v1/rulings/word"
 BATCH = 20_000

@@ -12,13 +12,13 @@ from pathlib import Path
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont
 
+from judge.languages import LANGUAGES
 from judge.pictures.drawing import Bounds, art_key, document, scene_svg, thing_svg
 from judge.pictures.lexicon import concepts
 from judge.pictures.props import stock
 from judge.pictures.scenes import AREAS, HEIGHT, WIDTH, Scene, Thing, read_area
 from judge.pictures.vocabulary import offered_words
 from judge.syllables.counting import count_word
-from judge.syllables.languages import LANGUAGES
 from scripts.measure_pictures import art_bounds, measure, render, save
 
 _MARGIN = 20

@@ -32,7 +32,7 @@ from judge.games import (
 from judge.games.sentences import plays
 from judge.games.sentences import state as sentence_state
 from judge.games.syllables import state as syllable_state
-from judge.syllables import Language
+from judge.languages import Language
 from judge.text import check_choice
 
 router = job_router("games")

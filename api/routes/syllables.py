@@ -7,7 +7,8 @@ from pydantic import Field
 from api.routing import Body, example, job_router
 from api.work import briefly_off_loop, off_loop
 from judge import limits
-from judge.syllables import Language, SyllableCounts, counting
+from judge.languages import Language
+from judge.syllables import SyllableCounts, counting
 
 router = job_router("syllables")
 

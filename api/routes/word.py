@@ -16,8 +16,8 @@ from judge import limits
 from judge.authoring import deck_picture
 from judge.decks import Shelf, find_picture_deck
 from judge.errors import InputError
+from judge.languages import Language
 from judge.pictures import TOP_FACE, Picture, WordHints, WordRuling, hints, ruling
-from judge.syllables import Language
 
 router = job_router("word")
 

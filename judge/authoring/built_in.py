@@ -11,8 +11,8 @@ from judge.decks import (
     PictureDeck,
     PictureWord,
 )
+from judge.languages import LANGUAGES
 from judge.pictures import all_scenes, draw_picture, offered_words
-from judge.syllables import LANGUAGES
 
 _TITLE = "Pictures, with art by OpenMoji (CC BY-SA 4.0)"
 

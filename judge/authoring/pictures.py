@@ -16,8 +16,9 @@ from judge.decks import (
     pieces,
 )
 from judge.errors import InputError
+from judge.languages import Language
 from judge.pictures import base_form, folded, index
-from judge.syllables import Language, count_word
+from judge.syllables import count_word
 
 THROWS = (1, 2, 3, 4)
 THROW_NAMES = ("1", "2", "3", "4+")

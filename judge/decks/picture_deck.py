@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Literal
 
 from judge.errors import InputError
-from judge.syllables import Language
+from judge.languages import Language
 from judge.text import quoted
 
 MOST_WORDS = 100_000

@@ -29,7 +29,7 @@ from judge.games.syllables.moves import SYLLABLE_MOVE, SyllableMove
 from judge.games.syllables.state import SyllableGame
 from judge.games.syllables.view import SyllableView
 from judge.games.table import FEWEST_PLAYERS, MOST_PLAYERS, Event, Level, Move, Table
-from judge.syllables import LANGUAGES
+from judge.languages import LANGUAGES
 from judge.text import check_choice, check_text, clean_text, quoted
 
 GameName = Literal["sentences", "syllables"]

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from judge import limits
 from judge.errors import InputError
+from judge.languages import check_language
 from judge.pictures.picture import PictureLike, check_picture
 from judge.pictures.ruling import check_die, count_on, meets, rule_word
 from judge.pictures.vocabulary import offered_words
-from judge.syllables import check_language
 from judge.text import quoted
 
 

@@ -11,7 +11,7 @@ from types import MappingProxyType
 from typing import Literal
 
 from corpora import ROOT
-from judge.syllables import LANGUAGES
+from judge.languages import LANGUAGES
 
 Kind = Literal["thing", "quality", "action"]
 

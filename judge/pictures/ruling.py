@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from judge import limits
 from judge.errors import InputError
+from judge.languages import Language, check_language
 from judge.pictures import wordnet
 from judge.pictures.dictionary import base_form, dictionary, is_name, is_uninflected
 from judge.pictures.forms import folded
@@ -13,7 +14,7 @@ from judge.pictures.messages import GENERAL, MESSAGES, SYLLABLES
 from judge.pictures.picture import Picture, PictureLike, check_picture
 from judge.pictures.vocabulary import Match, Vocabulary, find_fit, likely_meant, vocabularies
 from judge.problems import Problem, Severity, Verdict
-from judge.syllables import Language, Syllables, check_language, count_word, split_as
+from judge.syllables import Syllables, count_word, split_as
 from judge.text import clean_text, quoted
 
 TOP_FACE = 4  # the die's "4+"

@@ -2,8 +2,5 @@ from . import counting as counting
 from .counting import count_syllables as count_syllables
 from .counting import count_word as count_word
 from .counting import split_as as split_as
-from .languages import LANGUAGES as LANGUAGES
-from .languages import Language as Language
-from .languages import check_language as check_language
 from .results import SyllableCounts as SyllableCounts
 from .results import Syllables as Syllables

@@ -9,9 +9,9 @@ from itertools import islice, pairwise
 
 from judge import limits
 from judge.errors import InputError, LimitError
+from judge.languages import Language, check_language
 from judge.syllables.beats import Reading, Speech
 from judge.syllables.cleaning import clean
-from judge.syllables.languages import Language, check_language
 from judge.syllables.refusals import LETTERS, refusal
 from judge.syllables.results import SyllableCounts, Syllables
 from judge.syllables.splitting import breaks

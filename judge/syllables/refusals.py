@@ -6,9 +6,9 @@ import unicodedata
 from functools import cache
 
 from corpora import ROOT
+from judge.languages import Language
 from judge.limits import WORD_CHARACTERS
 from judge.problems import Problem
-from judge.syllables.languages import Language
 from judge.text import printable
 
 LETTERS = "A-Za-zÀ-ÖØ-öø-ƿǄ-ɏḀ-ỿ"

@@ -8,7 +8,7 @@ from judge.errors import IllegalMoveError
 from judge.games.referee import make_move, start_game, view_game
 from judge.games.syllables.board import CLUES, HEADQUARTERS, SPACES, distances, reachable
 from judge.games.syllables.messages import messages
-from judge.syllables.languages import LANGUAGES
+from judge.languages import LANGUAGES
 
 
 def do(state, kind, seat=0, **fields):

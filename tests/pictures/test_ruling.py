@@ -8,11 +8,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from judge.errors import InputError, LimitError
+from judge.languages import LANGUAGES
 from judge.pictures.hints import hint_word
 from judge.pictures.messages import MESSAGES
 from judge.pictures.picture import Picture
 from judge.pictures.ruling import rule_word
-from judge.syllables.languages import LANGUAGES
 
 WORKSHOP = "city-workshop"
 DATA = Path(__file__).parents[1] / "data"

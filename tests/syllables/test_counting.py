@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 
 from judge.codes import all_codes
 from judge.errors import InputError, LimitError
+from judge.languages import LANGUAGES
 from judge.syllables.counting import count_syllables, count_word, split_as
-from judge.syllables.languages import LANGUAGES
 
 SPLITS = {
     "en": "me-chan-ic ba-nan-a a-corn splashed grapes fox-es sand-cas-tles snow-plough ti-ger "

@@ -7,7 +7,7 @@ from judge.decks.card import Action, CardType, Number
 from judge.decks.deck import TOKENS, Token
 from judge.english import is_word
 from judge.files import heading_key
-from judge.syllables import Language
+from judge.languages import Language
 
 Value = TypeVar("Value")
 

@@ -29,8 +29,8 @@ from judge.games.syllables.rules import DIE
 from judge.games.syllables.view import SyllableView
 from judge.games.syllables.words import letters
 from judge.games.table import EndTurn, Level
+from judge.languages import Language
 from judge.pictures import hint_word, rule_word
-from judge.syllables import Language
 
 _SHORT_WORD = 2
 

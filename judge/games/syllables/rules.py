@@ -17,8 +17,9 @@ from judge.games.syllables.moves import (
 )
 from judge.games.syllables.state import NUMBERS, Phase, Piece, Said, Stack, SyllableGame
 from judge.games.table import EndTurn, TurnStarted
+from judge.languages import Language
 from judge.pictures import all_scenes
-from judge.syllables import Language, count_word
+from judge.syllables import count_word
 
 DIE = (1, 2, 2, 3, 3, 4)
 

@@ -13,9 +13,9 @@ from judge.games.syllables.events import SyllableEvent
 from judge.games.syllables.messages import messages
 from judge.games.syllables.moves import Count
 from judge.games.table import Table
+from judge.languages import Language
 from judge.pictures import all_scenes
 from judge.problems import Problem, Verdict
-from judge.syllables import Language
 from judge.text import quoted
 
 Phase = Literal[

@@ -20,8 +20,8 @@ from judge.games.syllables.moves import (
 )
 from judge.games.syllables.state import NUMBERS, Phase, Said, SyllableGame
 from judge.games.table import MayEndTurn, MayOverrule
+from judge.languages import Language
 from judge.problems import Problem, Verdict
-from judge.syllables import Language
 
 
 @dataclass(frozen=True)
