@@ -28,7 +28,7 @@ def _derived(job: Line) -> tuple[list[Line], list[lists.Row]]:
     lines = [job] if source == "own" else []
     if line.startswith(FRAGMENT) or CUT in line:
         return lines, []
-    parse = nlp.parse(_COMMA.sub(",", line))
+    parse = nlp.parse_text(_COMMA.sub(",", line))
     root = only_root(parse)
     if root is None:
         return lines, []

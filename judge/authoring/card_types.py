@@ -20,7 +20,7 @@ from judge.english import (
     share,
     verb_forms,
 )
-from judge.plays import Phrase, Piece, ReadCard, verb_index
+from judge.plays import Phrase, ReadCard, Slot, verb_index
 
 Words = Sequence[str]
 
@@ -141,9 +141,9 @@ def _is_unfinished(card: ReadCard, words: Words) -> bool:
     """The rules let the next card complete a fragment such as "next to" or "very"."""
     if len(words) > 1 and words[-1] in ("and", "or", "but", "because"):
         return card.card.type != "connector"
-    if card.wanted == {Piece.NOUN}:
+    if card.wanted == {Slot.NOUN}:
         return card.type == "noun"
-    if not card.wanted or not card.wanted <= {Piece.ONE, Piece.MANY}:
+    if not card.wanted or not card.wanted <= {Slot.ONE, Slot.MANY}:
         return False
     if len(words) == 1:
         return is_determiner(words[0])

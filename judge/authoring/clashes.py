@@ -5,17 +5,17 @@ from collections.abc import Sequence
 from itertools import product
 
 from judge.authoring.results import Clashes
-from judge.plays import Kind, ReadCard
+from judge.plays import Category, ReadCard
 
 _EXAMPLES = 3
 
 
 def persons(card: ReadCard) -> int:
     """Who a noun is as a subject, or whom a verb can follow. 0 if it is neither."""
-    kind = {"noun": Kind.SUBJECT, "verb": Kind.VERB}.get(card.type or "")
+    category = {"noun": Category.SUBJECT, "verb": Category.VERB}.get(card.type or "")
     found = 0
     for reading, _ in card.shape.readings:
-        if reading.kind == kind and not reading.describes:
+        if reading.category == category and not reading.describes:
             found |= reading.person
     return found
 

@@ -10,7 +10,7 @@ once.
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import combinations
 
-from judge.plays import ReadCard, Shape, States, parser
+from judge.plays import START, ReadCard, Shape, States, end_states, states_after, states_before
 
 Hand = int
 
@@ -30,7 +30,7 @@ def usable_states(shapes: Iterable[Shape]) -> tuple[States, States]:
     """With any number of such cards: the states that can be reached, and those that can finish."""
     distinct = set(shapes)
     found = []
-    for states, step in ((parser.START, parser.after), (parser.ends(), parser.before)):
+    for states, step in ((START, states_after), (end_states(), states_before)):
         seen = new = states
         while new:
             near = 0
@@ -48,8 +48,8 @@ class Hands:
     def __init__(self) -> None:
         self._units: dict[Shape, Hand] = {}
         self._shapes: dict[Hand, Shape] = {}
-        self._begun = _Walk(parser.START, parser.after, self._shapes)
-        self._ended = _Walk(parser.ends(), parser.before, self._shapes)
+        self._begun = _Walk(START, states_after, self._shapes)
+        self._ended = _Walk(end_states(), states_before, self._shapes)
         self._sentences: dict[Hand, bool] = {}
 
     def unit(self, shape: Shape) -> Hand:

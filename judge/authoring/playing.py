@@ -10,7 +10,14 @@ from judge.authoring.hands import as_own_type, usable_states
 from judge.authoring.mix import advise
 from judge.authoring.results import Playability
 from judge.decks import WHOLE_DECK, DeckProblem, Entry
-from judge.plays import BLANK, ReadCard, Shape, longest_orders, parser
+from judge.plays import (
+    BLANK,
+    ReadCard,
+    Shape,
+    end_states,
+    longest_orders,
+    states_after,
+)
 
 # Two players' hands, and one turn's draw.
 _FEWEST_CARDS = 12
@@ -76,7 +83,7 @@ def check_play(
 def _has_sentence(pile: Sequence[ReadCard], play: Playability) -> bool:
     """With each card as its own type: "waves" among the nouns does not save a deck of no verbs."""
     distinct = Counter(pile)
-    if not usable_states(map(as_own_type, distinct))[0] & parser.ends():
+    if not usable_states(map(as_own_type, distinct))[0] & end_states():
         return False
     if play.playable.value:
         return True
@@ -97,7 +104,7 @@ def _stranded(
     fits: dict[Shape, int] = {}
     for card, shape in own.items():
         if shape.readings and card is not BLANK and shape not in fits:
-            possible = parser.after(reached, shape) & finishing
+            possible = states_after(reached, shape) & finishing
             fits[shape] = _fits(dealer, dealer.hands.unit(shape), others) if possible else -1
     if all(count >= _FITS for count in fits.values()):
         return

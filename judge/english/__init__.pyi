@@ -1,6 +1,3 @@
-from . import network as network
-from . import nlp as nlp
-from . import spelling as spelling
 from .articles import article_for as article_for
 from .frames import COMPLETE as COMPLETE
 from .frames import TRANSITIVE as TRANSITIVE
@@ -19,6 +16,14 @@ from .lexicon import share as share
 from .lexicon import thing as thing
 from .model import install as install
 from .model import locate as locate
+from .network import COMMON_ROWS as COMMON_ROWS
+from .network import Described as Described
+from .network import hashed as hashed
+from .network import vector_row as vector_row
+from .network import weigh as weigh
+from .nlp import parse_text as parse_text
+from .nlp import parse_words as parse_words
+from .nlp import tag_words as tag_words
 from .number import Person as Person
 from .number import counted_number as counted_number
 from .number import is_count as is_count
@@ -32,6 +37,10 @@ from .phrases import is_particle as is_particle
 from .phrases import is_possessive as is_possessive
 from .phrases import is_preposition as is_preposition
 from .phrases import is_small_word as is_small_word
+from .spelling import is_common as is_common
+from .spelling import is_lower_case_word as is_lower_case_word
+from .spelling import is_name as is_name
+from .spelling import is_near_miss as is_near_miss
 from .spelling import is_word as is_word
 from .spelling import suggestions as suggestions
 from .verbs import VerbForm as VerbForm
@@ -40,6 +49,6 @@ from .verbs import guess_verb_forms as guess_verb_forms
 from .verbs import is_finite as is_finite
 from .verbs import participle as participle
 from .verbs import verb_forms as verb_forms
-from .words import Odds as Odds
+from .words import FaultProbabilities as FaultProbabilities
 from .words import ParsedWord as ParsedWord
-from .words import Reading as Reading
+from .words import TaggedWord as TaggedWord

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from corpora import ROOT
 from judge.english.batches import batches
-from judge.english.words import Odds
+from judge.english.words import FaultProbabilities
 
 Described = tuple[int, ...]
 Floats = NDArray[np.float32]
@@ -23,7 +23,7 @@ Indexes = NDArray[np.intp]
 FOLDER = ROOT / "english" / "network"
 BUCKETS = 8192
 # The words in the first rows are met often enough to be learnt one by one.
-COMMON = 1500
+COMMON_ROWS = 1500
 # Each word is compared with this many after it, since the items of a list are alike.
 NEIGHBOURS = 3
 LAYERS = 2
@@ -35,7 +35,7 @@ def hashed(*features: str) -> tuple[int, ...]:
     return tuple(zlib.crc32(feature.encode()) % BUCKETS for feature in features)
 
 
-def row(word: str) -> int:
+def vector_row(word: str) -> int:
     """A word's row of the vectors. Row 0, all zeros, is for any that they lack."""
     return vectors()[0].get(word, 0)
 
@@ -55,23 +55,30 @@ def learnt(member: int) -> dict[str, Floats]:
         return {name: file[name] * file[f"{name}.scale"] for name in names}
 
 
-def weigh(sentences: Sequence[Sequence[Described]]) -> list[list[Odds]]:
-    """The odds for each word of each sentence."""
-    return [odds for batch in batches(sentences, _WORDS_AT_ONCE) for odds in _weigh(batch)]
+def weigh(sentences: Sequence[Sequence[Described]]) -> list[list[FaultProbabilities]]:
+    """The probabilities for each word of each sentence."""
+    return [
+        probabilities
+        for batch in batches(sentences, _WORDS_AT_ONCE)
+        for probabilities in _weigh(batch)
+    ]
 
 
-def _weigh(sentences: Sequence[Sequence[Described]]) -> list[list[Odds]]:
+def _weigh(sentences: Sequence[Sequence[Described]]) -> list[list[FaultProbabilities]]:
     words = np.array([word for sentence in sentences for word in sentence])
     layout = _Layout(np.array([len(sentence) for sentence in sentences]))
-    chances = _sigmoid(scores := _scores(learnt(0), words, layout))
+    probabilities = _sigmoid(scores := _scores(learnt(0), words, layout))
     # Two that were trained apart are seldom sure of the same mistake, but most cases are plain.
-    is_open = ((chances > _SURELY_NOT) & (chances < _SURELY)).any(axis=1)
+    is_open = ((probabilities > _SURELY_NOT) & (probabilities < _SURELY)).any(axis=1)
     if (asked := np.logical_or.reduceat(is_open, layout.starts)).any():
         rows = asked.repeat(layout.lengths)
         second = _scores(learnt(1), words[rows], _Layout(layout.lengths[asked]))
-        chances[rows] = _sigmoid((scores[rows] + second) / 2)
-    found = iter(chances.tolist())
-    return [[Odds(*word) for word in islice(found, len(sentence))] for sentence in sentences]
+        probabilities[rows] = _sigmoid((scores[rows] + second) / 2)
+    found = iter(probabilities.tolist())
+    return [
+        [FaultProbabilities(*word) for word in islice(found, len(sentence))]
+        for sentence in sentences
+    ]
 
 
 class _Layout:
@@ -133,7 +140,7 @@ def _linear(weights: Mapping[str, Floats], name: str, inputs: Floats) -> Floats:
 
 
 def _sigmoid(scores: Floats) -> Floats:
-    chances: Floats = np.tanh(0.5 * scores)  # exp would overflow
-    chances += 1
-    chances *= 0.5
-    return chances
+    probabilities: Floats = np.tanh(0.5 * scores)  # exp would overflow
+    probabilities += 1
+    probabilities *= 0.5
+    return probabilities

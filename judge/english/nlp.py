@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from judge.english import model
 from judge.english.batches import batches
-from judge.english.words import ParsedWord, Reading
+from judge.english.words import ParsedWord, TaggedWord
 
 if TYPE_CHECKING:
     from spacy.language import Language
@@ -47,7 +47,7 @@ def _borrowed() -> Iterator["Language"]:
         yield pipeline()
 
 
-def tag(sentences: Sequence[Sequence[str]]) -> list[list[str]]:
+def tag_words(sentences: Sequence[Sequence[str]]) -> list[list[str]]:
     """The Penn tag of each word, for sentences that are already split into words."""
     tags: list[list[str]] = []
     for start in range(0, len(sentences), _BATCH):
@@ -60,7 +60,7 @@ def tag(sentences: Sequence[Sequence[str]]) -> list[list[str]]:
     return tags
 
 
-def parse(text: str) -> tuple[ParsedWord, ...]:
+def parse_text(text: str) -> tuple[ParsedWord, ...]:
     """The dependency parse of a text, word by word."""
     with _borrowed() as nlp:
         return tuple(
@@ -69,16 +69,16 @@ def parse(text: str) -> tuple[ParsedWord, ...]:
         )
 
 
-def read(sentences: Sequence[Sequence[str]]) -> list[list[Reading]]:
+def parse_words(sentences: Sequence[Sequence[str]]) -> list[list[TaggedWord]]:
     """Tag and parse lists of words. Each is parsed as one sentence, whatever it looks like."""
-    readings: list[list[Reading]] = []
+    tagged: list[list[TaggedWord]] = []
     for batch in batches(sentences, _WORDS_A_TURN):
         with _borrowed() as nlp:
-            readings += _read(nlp, batch)
-    return readings
+            tagged += _parse_batch(nlp, batch)
+    return tagged
 
 
-def _read(nlp: "Language", sentences: Sequence[Sequence[str]]) -> Iterator[list[Reading]]:
+def _parse_batch(nlp: "Language", sentences: Sequence[Sequence[str]]) -> Iterator[list[TaggedWord]]:
     import numpy
 
     encoder: Any = nlp.get_pipe("tok2vec")
@@ -88,12 +88,12 @@ def _read(nlp: "Language", sentences: Sequence[Sequence[str]]) -> Iterator[list[
     labels = tagger.labels
     verbs = [labels.index(tag) for tag in _VERB_TAGS]
     for doc, scores in zip(parser.pipe(docs), tagger.model.predict(docs), strict=True):
-        odds = numpy.exp(scores - scores.max(axis=1, keepdims=True))
-        chances = odds[:, verbs].sum(axis=1) / odds.sum(axis=1)
+        weights = numpy.exp(scores - scores.max(axis=1, keepdims=True))
+        probabilities = weights[:, verbs].sum(axis=1) / weights.sum(axis=1)
         yield [
-            Reading(labels[best], word.dep_, word.head.i, chance)
-            for word, best, chance in zip(
-                doc, scores.argmax(axis=1).tolist(), chances.tolist(), strict=True
+            TaggedWord(labels[best], word.dep_, word.head.i, probability)
+            for word, best, probability in zip(
+                doc, scores.argmax(axis=1).tolist(), probabilities.tolist(), strict=True
             )
         ]
 

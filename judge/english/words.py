@@ -16,16 +16,16 @@ class ParsedWord:
     head: int
 
 
-class Reading(NamedTuple):
-    """The model's opinion of one word. `verb_chance` is how likely it is a past or present verb."""
+class TaggedWord(NamedTuple):
+    """The model's opinion of one word. `verb_probability` is that of a past or present verb."""
 
     tag: str
     dep: str
     head: int
-    verb_chance: float
+    verb_probability: float
 
 
-class Odds(NamedTuple):
+class FaultProbabilities(NamedTuple):
     """How likely the network finds each fault at a word, from 0 to 1."""
 
     series: float = 0.0  # a list's comma is missing after it

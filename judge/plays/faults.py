@@ -1,4 +1,4 @@
-"""Names what is wrong with a row of cards, most helpful reason first, and how to mend it."""
+"""Names what is wrong with a row of cards, most helpful reason first, and how to repair it."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from judge.decks import CardType
 from judge.english import COMPLETE, Frame, listed
-from judge.plays import parser
-from judge.plays.mending import Change, Row
-from judge.plays.reader import AND, BLANK, ReadCard
-from judge.plays.readings import Kind
+from judge.plays import automaton
+from judge.plays.categories import Category
+from judge.plays.classifier import AND, BLANK, ReadCard
+from judge.plays.repairs import Change, Row
 from judge.plays.stand_ins import STAND_INS
 
 
@@ -23,7 +23,7 @@ class Fault(NamedTuple):
 
 
 def diagnose(row: Row) -> tuple[list[Fault], list[Change]]:
-    """A row's faults, and the smallest changes that mend it."""
+    """A row's faults, and the smallest changes that repair it."""
     faults = [*_missing_types(row.cards), *_dangling(row.cards), *_unfinished(row)]
     if not faults:
         for find in (_agreement, _missing_object, _missing_connector, _extra_object):
@@ -83,10 +83,10 @@ def _unfinished(row: Row) -> Iterator[Fault]:
     for at, card in enumerate(cards):
         if wanted := card.shape.wanted:
             following = cards[at + 1].shape.readings if at + 1 < len(cards) else ()
-            if not any(reading.finishes(piece) for reading, _ in following for piece in wanted):
+            if not any(reading.finishes(slot) for reading, _ in following for slot in wanted):
                 message = f'"{card.text}" is not finished yet: {card.text} what?'
                 yield Fault("incomplete", message, (at,))
-    if row.reached[-1] & parser.dependent_ends():
+    if row.reached[-1] & automaton.dependent_ends():
         message = f'After "{cards[0].text}" and its part, we still need to hear what happened.'
         yield Fault("incomplete", message, tuple(range(len(cards))))
 
@@ -98,10 +98,12 @@ def _agreement(row: Row) -> _Found:
     changes = row.agreeing_verbs()
     if not changes or changes[0].card is None:
         return None
-    at, mended = changes[0].at, list(row.shapes)
+    at, repaired = changes[0].at, list(row.shapes)
     for change in changes:
-        mended[change.at] = (change.card or BLANK).shape
-    roles = [choice.role for choice in parser.cheapest_path(mended, parser.finishing(mended))]
+        repaired[change.at] = (change.card or BLANK).shape
+    roles = [
+        choice.role for choice in automaton.cheapest_path(repaired, automaton.finishing(repaired))
+    ]
     last = max(i for i in range(at) if roles[i] == "subject")
     first = last
     for i in range(last - 1, -1, -1):
@@ -134,9 +136,11 @@ def _missing_object(row: Row) -> _Found:
 
 
 @lru_cache(maxsize=256)
-def _needs(verb: parser.Shape) -> frozenset[Frame]:
+def _needs(verb: automaton.Shape) -> frozenset[Frame]:
     """What may follow a verb that cannot stand alone. Empty for one that can."""
-    frames = frozenset(reading.frame for reading, _ in verb.readings if reading.kind == Kind.VERB)
+    frames = frozenset(
+        reading.frame for reading, _ in verb.readings if reading.category == Category.VERB
+    )
     return frozenset() if frames & COMPLETE else frames
 
 

@@ -14,7 +14,7 @@ from enum import IntEnum, auto
 from typing import NamedTuple
 
 from judge.english import Frame, Person
-from judge.plays.readings import Kind, Piece, Reading
+from judge.plays.categories import Category, Reading, Slot
 
 
 class Place(IntEnum):
@@ -80,7 +80,7 @@ class State(NamedTuple):
     place: Place
     person: Person = Person.ANY
     owes: int = 0
-    wants: Piece = Piece.NONE
+    wants: Slot = Slot.NONE
 
 
 class Step(NamedTuple):
@@ -106,16 +106,16 @@ class _Rule:
     closes: int = 0
 
 
-P, K = Place, Kind
-_Row = tuple[Iterable[Place], Iterable[Kind], _Rule]
+P, C = Place, Category
+_Row = tuple[Iterable[Place], Iterable[Category], _Rule]
 
 START = State(P.START)
 _ENDS = (P.VERB, P.BASE_VERB, P.OBJECT_INSIDE, P.OBJECT, P.DESCRIBED, P.TAIL, P.TAIL_NOUN)
 _TAILS = (P.TAIL, P.TAIL_NOUN)
 _SUBJECTS = (P.SUBJECT, P.SUBJECT_ASIDE)
-_PHRASES = (K.PHRASE, K.SHARED_PHRASE)
-_FRAGMENTS = (*_PHRASES, K.ADVERB, K.ASIDE, K.CLAUSE)
-_AND_OR = (K.AND, K.OR)
+_PHRASES = (C.PHRASE, C.SHARED_PHRASE)
+_FRAGMENTS = (*_PHRASES, C.ADVERB, C.ASIDE, C.CLAUSE)
+_AND_OR = (C.AND, C.OR)
 _SERIES_COST = 2
 _AFTER_FRAME = {
     Frame.NOTHING: P.VERB,
@@ -135,7 +135,7 @@ _AFTER_FRAME = {
     Frame.CLAUSE: P.NEED_REPORT,
 }
 # "Can sing and dance" and "was chased and tickled" repeat the form of the first verb.
-_AFTER_WHOLE = {K.BASE: P.BASE_VERB, K.INFINITIVE: P.BASE_VERB, K.PARTICIPLE: P.DESCRIBED}
+_AFTER_WHOLE = {C.BASE: P.BASE_VERB, C.INFINITIVE: P.BASE_VERB, C.PARTICIPLE: P.DESCRIBED}
 
 
 def _series(rule: _Rule, debt: int) -> _Rule:
@@ -143,83 +143,91 @@ def _series(rule: _Rule, debt: int) -> _Rule:
     return replace(rule, comma=Comma.ALWAYS, cost=rule.cost + _SERIES_COST, opens=debt)
 
 
-def _joins(places: Iterable[Place], kinds: Iterable[Kind], rule: _Rule, debt: int) -> list[_Row]:
+def _joins(
+    places: Iterable[Place], categories: Iterable[Category], rule: _Rule, debt: int
+) -> list[_Row]:
     """A connector between two items, or before the last item of a series."""
     pair = replace(rule, unless=rule.unless | debt)
     last = replace(rule, comma=Comma.OXFORD, unless=rule.unless & ~debt, only_if=debt, closes=debt)
-    return [(places, kinds, pair), (places, [kind for kind in kinds if kind in _AND_OR], last)]
+    return [
+        (places, categories, pair),
+        (places, [category for category in categories if category in _AND_OR], last),
+    ]
 
 
 def _opening_rows() -> Iterator[_Row]:
     starts, openers = (P.START, P.NEED_CLAUSE), (P.OPENER, P.OPENING_CLAUSE)
-    for kinds, to in (((*_PHRASES, K.ADVERB, K.ASIDE, K.MOOD), P.OPENER), ([K.CLAUSE], openers[1])):
-        yield [P.START, P.NEED_OPENER], kinds, _Rule(to, "opener")
-        yield [P.NEED_CLAUSE], kinds, _Rule(to, "opener", cost=1)
-        yield openers, kinds, _Rule(to, "opener", Comma.ALWAYS)
-    yield openers, (*_AND_OR, K.BUT), _Rule(P.NEED_OPENER, "connector", Comma.STACK_END)
-    yield [P.START], (K.SO, K.THEN), _Rule(P.NEED_CLAUSE, "connector")
+    for categories, to in (
+        ((*_PHRASES, C.ADVERB, C.ASIDE, C.MOOD), P.OPENER),
+        ([C.CLAUSE], openers[1]),
+    ):
+        yield [P.START, P.NEED_OPENER], categories, _Rule(to, "opener")
+        yield [P.NEED_CLAUSE], categories, _Rule(to, "opener", cost=1)
+        yield openers, categories, _Rule(to, "opener", Comma.ALWAYS)
+    yield openers, (*_AND_OR, C.BUT), _Rule(P.NEED_OPENER, "connector", Comma.STACK_END)
+    yield [P.START], (C.SO, C.THEN), _Rule(P.NEED_CLAUSE, "connector")
     depending = _Rule(P.NEED_CLAUSE, "connector", opens=MAIN, unless=MAIN)
-    yield [P.START], [K.BECAUSE], depending
-    yield openers, [K.BECAUSE], replace(depending, comma=Comma.ALWAYS)
-    yield [P.OPENING_CLAUSE], [K.AND], replace(depending, cost=1)
+    yield [P.START], [C.BECAUSE], depending
+    yield openers, [C.BECAUSE], replace(depending, comma=Comma.ALWAYS)
+    yield [P.OPENING_CLAUSE], [C.AND], replace(depending, cost=1)
     subject = _Rule(P.SUBJECT, "subject")
-    yield (*starts, P.NEED_REPORT), [K.SUBJECT], replace(subject, unless=LIST | VERBS)
-    yield starts, [K.SPARE_NOUN], subject
-    yield openers, (K.SUBJECT, K.SPARE_NOUN), replace(subject, comma=Comma.ALWAYS)
+    yield (*starts, P.NEED_REPORT), [C.SUBJECT], replace(subject, unless=LIST | VERBS)
+    yield starts, [C.SPARE_NOUN], subject
+    yield openers, (C.SUBJECT, C.SPARE_NOUN), replace(subject, comma=Comma.ALWAYS)
 
 
 def _subject_rows() -> Iterator[_Row]:
     subject = _Rule(P.SUBJECT, "subject", unless=0)
-    yield _SUBJECTS, [K.SUBJECT], _series(subject, LIST)
-    yield from _joins(_SUBJECTS, [K.AND], _Rule(P.SUBJECT_AND, "connector"), LIST)
-    yield from _joins(_SUBJECTS, [K.OR], _Rule(P.SUBJECT_OR, "connector"), LIST)
-    yield (P.SUBJECT_AND, P.SUBJECT_OR), [K.SUBJECT], subject
-    about_noun = (*_PHRASES, K.ASIDE, K.MOOD, K.RELATIVE)
+    yield _SUBJECTS, [C.SUBJECT], _series(subject, LIST)
+    yield from _joins(_SUBJECTS, [C.AND], _Rule(P.SUBJECT_AND, "connector"), LIST)
+    yield from _joins(_SUBJECTS, [C.OR], _Rule(P.SUBJECT_OR, "connector"), LIST)
+    yield (P.SUBJECT_AND, P.SUBJECT_OR), [C.SUBJECT], subject
+    about_noun = (*_PHRASES, C.ASIDE, C.MOOD, C.RELATIVE)
     yield _SUBJECTS, about_noun, _Rule(P.SUBJECT_ASIDE, "fragment", Comma.ASIDE, cost=1, unless=0)
     aside = _Rule(P.VERB_ASIDE, "fragment", Comma.ASIDE, cost=1)
     yield (*_SUBJECTS, P.VERB_ASIDE), _FRAGMENTS, aside
-    yield (P.SUBJECT_ASIDE, P.VERB_ASIDE), (*_AND_OR, K.BUT), _Rule(P.NEED_ASIDE, "connector")
-    yield [P.NEED_ASIDE], (*_FRAGMENTS, K.MOOD), aside
+    yield (P.SUBJECT_ASIDE, P.VERB_ASIDE), (*_AND_OR, C.BUT), _Rule(P.NEED_ASIDE, "connector")
+    yield [P.NEED_ASIDE], (*_FRAGMENTS, C.MOOD), aside
     yield [P.NEED_VERB], _FRAGMENTS, replace(aside, cost=2)
 
 
 def _verb_rows() -> Iterator[_Row]:
     verb = _Rule(None, "verb")
-    yield (*_SUBJECTS, P.VERB_ASIDE, P.NEED_VERB), [K.VERB], verb
-    yield _ENDS, [K.VERB], _series(verb, VERBS)
-    yield from _joins(_ENDS, (*_AND_OR, K.BUT), _Rule(P.NEED_VERB, "connector"), VERBS)
-    yield _ENDS, [K.THEN], _Rule(P.NEED_VERB, "connector", Comma.ALWAYS, closes=VERBS)
+    yield (*_SUBJECTS, P.VERB_ASIDE, P.NEED_VERB), [C.VERB], verb
+    yield _ENDS, [C.VERB], _series(verb, VERBS)
+    yield from _joins(_ENDS, (*_AND_OR, C.BUT), _Rule(P.NEED_VERB, "connector"), VERBS)
+    yield _ENDS, [C.THEN], _Rule(P.NEED_VERB, "connector", Comma.ALWAYS, closes=VERBS)
     # "Chased and caught a goose": both verbs take the one object.
     sharing = _Rule(P.NEED_SHARING_VERB, "connector", cost=1)
-    yield from _joins([P.NEED_OBJECT], (*_AND_OR, K.BUT), sharing, LIST)
-    yield [P.NEED_OBJECT], [K.VERB], _series(_Rule(P.NEED_OBJECT, "verb", unless=0), LIST)
-    yield [P.NEED_SHARING_VERB], [K.VERB], _Rule(P.NEED_OBJECT, "verb")
-    yield [P.NEED_BASE], [K.BASE], verb
-    yield [P.BASE_VERB], [K.BASE], _series(_Rule(P.BASE_VERB, "verb", unless=0), LIST)
+    yield from _joins([P.NEED_OBJECT], (*_AND_OR, C.BUT), sharing, LIST)
+    yield [P.NEED_OBJECT], [C.VERB], _series(_Rule(P.NEED_OBJECT, "verb", unless=0), LIST)
+    yield [P.NEED_SHARING_VERB], [C.VERB], _Rule(P.NEED_OBJECT, "verb")
+    yield [P.NEED_BASE], [C.BASE], verb
+    yield [P.BASE_VERB], [C.BASE], _series(_Rule(P.BASE_VERB, "verb", unless=0), LIST)
     yield from _joins([P.BASE_VERB], _AND_OR, _Rule(P.NEED_BASE, "connector"), LIST)
-    yield [P.NEED_PERFECT], [K.PERFECT], verb
-    yield (P.NEED_BE, P.DESCRIBED_AND), [K.PARTICIPLE], verb
-    yield [P.NEED_INFINITIVE], [K.INFINITIVE], _Rule(None, "complement")
+    yield [P.NEED_PERFECT], [C.PERFECT], verb
+    yield (P.NEED_BE, P.DESCRIBED_AND), [C.PARTICIPLE], verb
+    yield [P.NEED_INFINITIVE], [C.INFINITIVE], _Rule(None, "complement")
     for helped in (P.NEED_BE, P.NEED_BASE, P.NEED_PERFECT, P.NEED_NOUN):
-        yield [helped], [K.ADVERB], _Rule(helped, "fragment", cost=1)
+        yield [helped], [C.ADVERB], _Rule(helped, "fragment", cost=1)
 
 
 def _object_rows() -> Iterator[_Row]:
     noun = _Rule(P.OBJECT, "object")
-    yield [P.NEED_OBJECT], (K.OBJECT, K.SPARE_NOUN), noun
-    yield (P.NEED_OPTIONAL_OBJECT, P.NEED_GIFT, P.OBJECT_AND), [K.OBJECT], noun
-    yield [P.NEED_NOUN], (K.OBJECT, K.SUBJECT), _Rule(P.OBJECT, "complement", cost=1)
-    yield [P.NEED_TWO_OBJECTS], [K.OBJECT], _Rule(P.NEED_OPTIONAL_OBJECT, "object")
-    yield [P.NEED_RECIPIENT], [K.RECIPIENT], _Rule(P.NEED_GIFT, "object")
-    yield [P.NEED_OBJECT_AND_ADJECTIVE], [K.OBJECT], _Rule(P.NEED_ADJECTIVE, "object")
-    yield [P.NEED_OBJECT_AND_VERB], [K.OBJECT], _Rule(P.NEED_BASE, "object")
+    yield [P.NEED_OBJECT], (C.OBJECT, C.SPARE_NOUN), noun
+    yield (P.NEED_OPTIONAL_OBJECT, P.NEED_GIFT, P.OBJECT_AND), [C.OBJECT], noun
+    yield [P.NEED_NOUN], (C.OBJECT, C.SUBJECT), _Rule(P.OBJECT, "complement", cost=1)
+    yield [P.NEED_TWO_OBJECTS], [C.OBJECT], _Rule(P.NEED_OPTIONAL_OBJECT, "object")
+    yield [P.NEED_RECIPIENT], [C.RECIPIENT], _Rule(P.NEED_GIFT, "object")
+    yield [P.NEED_OBJECT_AND_ADJECTIVE], [C.OBJECT], _Rule(P.NEED_ADJECTIVE, "object")
+    yield [P.NEED_OBJECT_AND_VERB], [C.OBJECT], _Rule(P.NEED_BASE, "object")
     for place, cost in ((P.OBJECT, 0), (P.OBJECT_INSIDE, 1), (P.TAIL_NOUN, 2)):
         yield from _joins([place], _AND_OR, _Rule(P.OBJECT_AND, "connector", cost=cost), LIST)
-    yield (P.OBJECT, P.OBJECT_INSIDE), [K.OBJECT], _series(replace(noun, unless=0), LIST)
+    yield (P.OBJECT, P.OBJECT_INSIDE), [C.OBJECT], _series(replace(noun, unless=0), LIST)
     described = _Rule(P.DESCRIBED, "complement")
-    yield (P.NEED_ADJECTIVE, P.NEED_BE, P.DESCRIBED_AND), [K.ADJECTIVE], described
-    yield [P.DESCRIBED], (K.ADJECTIVE, K.PARTICIPLE), _series(replace(described, unless=0), LIST)
-    yield from _joins([P.DESCRIBED], (*_AND_OR, K.BUT), _Rule(P.DESCRIBED_AND, "connector"), LIST)
+    yield (P.NEED_ADJECTIVE, P.NEED_BE, P.DESCRIBED_AND), [C.ADJECTIVE], described
+    yield [P.DESCRIBED], (C.ADJECTIVE, C.PARTICIPLE), _series(replace(described, unless=0), LIST)
+    yield from _joins([P.DESCRIBED], (*_AND_OR, C.BUT), _Rule(P.DESCRIBED_AND, "connector"), LIST)
     yield (P.NEED_BE, P.DESCRIBED_AND), _PHRASES, _Rule(P.TAIL, "complement")
 
 
@@ -227,35 +235,35 @@ def _tail_rows() -> Iterator[_Row]:
     untailed = [place for place in _ENDS if place not in _TAILS]
     for places, comma in (((*untailed, P.TAIL_AND), Comma.NONE), (_TAILS, Comma.STACKED)):
         yield places, _FRAGMENTS, _Rule(P.TAIL, "fragment", comma)
-        yield places, [K.SHARED_PHRASE], _Rule(P.TAIL_NOUN, "fragment", comma)
-    yield [P.OBJECT], (*_PHRASES, K.RELATIVE), _Rule(P.TAIL_NOUN, "fragment")
-    yield (P.OBJECT_INSIDE, *_TAILS), [K.RELATIVE], _Rule(P.TAIL, "fragment")
-    yield _ENDS, [K.INFINITIVE], _Rule(None, "fragment", cost=1)
-    yield _ENDS, [K.SEQUEL], _Rule(P.TAIL, "fragment", unless=LIST | VERBS)
+        yield places, [C.SHARED_PHRASE], _Rule(P.TAIL_NOUN, "fragment", comma)
+    yield [P.OBJECT], (*_PHRASES, C.RELATIVE), _Rule(P.TAIL_NOUN, "fragment")
+    yield (P.OBJECT_INSIDE, *_TAILS), [C.RELATIVE], _Rule(P.TAIL, "fragment")
+    yield _ENDS, [C.INFINITIVE], _Rule(None, "fragment", cost=1)
+    yield _ENDS, [C.SEQUEL], _Rule(P.TAIL, "fragment", unless=LIST | VERBS)
     yield _TAILS, _AND_OR, _Rule(P.TAIL_AND, "connector", Comma.STACK_END)
-    yield _TAILS, [K.BUT], _Rule(P.TAIL_AND, "connector")
+    yield _TAILS, [C.BUT], _Rule(P.TAIL_AND, "connector")
 
 
 def _clause_rows() -> Iterator[_Row]:
     join = _Rule(P.NEED_CLAUSE, "connector", Comma.ALWAYS, cost=1, unless=LIST | VERBS | MAIN)
-    yield from _joins(_ENDS, (*_AND_OR, K.BUT, K.SO, K.THEN), join, CLAUSES)
+    yield from _joins(_ENDS, (*_AND_OR, C.BUT, C.SO, C.THEN), join, CLAUSES)
     inside = replace(join, comma=Comma.NONE, unless=LIST | VERBS)
-    yield _ENDS, (*_AND_OR, K.BUT), replace(inside, only_if=MAIN)
-    yield _ENDS, [K.BECAUSE], inside
-    yield [P.NEED_REPORT], [K.THAT], inside
+    yield _ENDS, (*_AND_OR, C.BUT), replace(inside, only_if=MAIN)
+    yield _ENDS, [C.BECAUSE], inside
+    yield [P.NEED_REPORT], [C.THAT], inside
     subject = _Rule(P.SUBJECT, "subject", Comma.ALWAYS, unless=LIST | VERBS)
-    yield _ENDS, [K.SUBJECT], _series(replace(subject, cost=1, unless=join.unless), CLAUSES)
-    yield _ENDS, [K.SUBJECT], replace(subject, only_if=MAIN, closes=MAIN)
-    yield _ENDS, [K.THEN], replace(inside, comma=Comma.ALWAYS, only_if=MAIN, closes=MAIN)
+    yield _ENDS, [C.SUBJECT], _series(replace(subject, cost=1, unless=join.unless), CLAUSES)
+    yield _ENDS, [C.SUBJECT], replace(subject, only_if=MAIN, closes=MAIN)
+    yield _ENDS, [C.THEN], replace(inside, comma=Comma.ALWAYS, only_if=MAIN, closes=MAIN)
 
 
-def _table() -> dict[Place, dict[Kind, list[_Rule]]]:
-    table: dict[Place, dict[Kind, list[_Rule]]] = {place: defaultdict(list) for place in Place}
+def _table() -> dict[Place, dict[Category, list[_Rule]]]:
+    table: dict[Place, dict[Category, list[_Rule]]] = {place: defaultdict(list) for place in Place}
     parts = (_opening_rows, _subject_rows, _verb_rows, _object_rows, _tail_rows, _clause_rows)
-    for places, kinds, rule in (row for part in parts for row in part()):
+    for places, categories, rule in (row for part in parts for row in part()):
         for place in places:
-            for kind in kinds:
-                table[place][kind].append(rule)
+            for category in categories:
+                table[place][category].append(rule)
     return table
 
 
@@ -278,10 +286,10 @@ def steps(state: State, reading: Reading) -> list[Step]:
         if not reading.finishes(state.wants):
             return []
         return [Step(State(*state[:3], reading.wants), None, Comma.NONE, 0)]
-    rules = _TABLE[state.place].get(reading.kind)
-    if not rules or (reading.kind == K.VERB and state.person not in reading.person):
+    rules = _TABLE[state.place].get(reading.category)
+    if not rules or (reading.category == C.VERB and state.person not in reading.person):
         return []
-    if state.place == P.NEED_GIFT and reading.offers == Piece.NAME:
+    if state.place == P.NEED_GIFT and reading.offers == Slot.NAME:
         return []
     return [
         Step(
@@ -301,7 +309,7 @@ def _places(rule: _Rule, reading: Reading) -> tuple[Place, ...]:
     after = _AFTER_FRAME[reading.frame]
     whole = after in _ENDS
     if rule.to is None:
-        repeated = _AFTER_WHOLE.get(reading.kind)
+        repeated = _AFTER_WHOLE.get(reading.category)
         return (after, repeated) if whole and repeated else (after,)
     if rule.to == P.NEED_OBJECT:
         return (rule.to,) if after in (P.NEED_OBJECT, P.NEED_OPTIONAL_OBJECT) else ()

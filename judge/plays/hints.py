@@ -9,9 +9,9 @@ from collections.abc import Iterator, Sequence
 from itertools import islice, permutations, zip_longest
 
 from judge.decks import Card, CardType
-from judge.plays import parser
-from judge.plays.parser import Shape, States
-from judge.plays.reader import ReadCard, read
+from judge.plays import automaton
+from judge.plays.automaton import Shape, States
+from judge.plays.classifier import ReadCard, read
 from judge.plays.results import HintedPlay, SentenceHints
 from judge.plays.sentence import sentence_of
 
@@ -43,7 +43,7 @@ class _Search:
         self.groups = list(groups.values())
         self.size = sum(map(len, self.groups))
         self.is_whole = True
-        self.levels: list[_Level] = [{(0,) * len(groups): parser.START}]
+        self.levels: list[_Level] = [{(0,) * len(groups): automaton.START}]
         while level := self._next_level(self.levels[-1]):
             self.levels.append(self._narrowed(level))
 
@@ -54,7 +54,9 @@ class _Search:
         following: _Level = {}
         for used, states in level.items():
             for group, shape in enumerate(self.shapes):
-                if used[group] < len(self.groups[group]) and (after := parser.after(states, shape)):
+                if used[group] < len(self.groups[group]) and (
+                    after := automaton.states_after(states, shape)
+                ):
                     more = (*used[:group], used[group] + 1, *used[group + 1 :])
                     following[more] = following.get(more, 0) | after
         return following
@@ -70,23 +72,25 @@ class _Search:
         """Best are whole sentences that have kept their blanks and connectors for later."""
         used, states = choice
         spent = sum(count * _WORTH.get(self._type(group), 0) for group, count in enumerate(used))
-        whole = bool(states & parser.ends())
+        whole = bool(states & automaton.end_states())
         return whole - spent, states.bit_count()
 
     def orders(self, size: int) -> Iterator[list[int]]:
         """The groups of the cards, in order, of one play for each choice of `size` cards."""
         for choice, states in self.levels[size].items():
-            if states & parser.ends():
+            if states & automaton.end_states():
                 yield self._trace(choice, size)
 
     def _trace(self, used: _Used, size: int) -> list[int]:
         order = []
-        finishing = parser.ends()
+        finishing = automaton.end_states()
         groups = sorted(range(len(used)), key=lambda group: _LAST_FIRST.get(self._type(group), 2))
         for level in reversed(self.levels[:size]):
             for group in groups:
                 fewer = (*used[:group], used[group] - 1, *used[group + 1 :])
-                states = level.get(fewer, 0) & parser.before(finishing, self.shapes[group])
+                states = level.get(fewer, 0) & automaton.states_before(
+                    finishing, self.shapes[group]
+                )
                 if states:
                     order.append(group)
                     used, finishing = fewer, states

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from judge.plays import parser
-from judge.plays.parser import Choice, Shape
+from judge.plays import automaton
+from judge.plays.automaton import Choice, Shape
 
 # A deck has a few dozen shapes, so short rows of them recur though their words do not.
 _SHORT_ROW = 10
@@ -23,10 +23,10 @@ def outline(shapes: tuple[Shape, ...]) -> Outline | None:
 
 
 def _outline(shapes: tuple[Shape, ...]) -> Outline | None:
-    finishing = parser.finishing(shapes)
-    if not finishing[0] & parser.START:
+    finishing = automaton.finishing(shapes)
+    if not finishing[0] & automaton.START:
         return None
-    path = parser.cheapest_path(shapes, finishing)
+    path = automaton.cheapest_path(shapes, finishing)
     return Outline(path, _roles(path), any(choice.comma for choice in path))
 
 
@@ -40,6 +40,6 @@ def _roles(path: Sequence[Choice]) -> list[str]:
     for reading, role, _ in path:
         modifies = reading.wants and reading.wants == reading.offers
         if reading.wants and role:
-            awaited = role if modifies or reading.kind.card_type == "noun" else "object"
+            awaited = role if modifies or reading.category.card_type == "noun" else "object"
         roles.append("modifier" if modifies else role or awaited)
     return roles

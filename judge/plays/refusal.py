@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from judge import limits
+from judge.plays.classifier import AND, BLANK, ReadCard
 from judge.plays.faults import diagnose
-from judge.plays.mending import Change, Row, apply
-from judge.plays.reader import AND, BLANK, ReadCard
+from judge.plays.repairs import Change, Row, apply
 from judge.plays.results import PlayProblem, SentenceRuling, Suggestion, ruled_card
 from judge.plays.sentence import sentence_of
 from judge.plays.stand_ins import stands_for
@@ -25,8 +25,8 @@ def refuse(cards: Sequence[ReadCard], *, oxford: bool) -> SentenceRuling:
             for code, message, at_fault in faults
         ],
     ]
-    mendable = row.is_sentence or changes
-    suggestion = _suggest(cards, inside, row, changes, oxford=oxford) if mendable else None
+    repairable = row.is_sentence or changes
+    suggestion = _suggest(cards, inside, row, changes, oxford=oxford) if repairable else None
     ruled = tuple([ruled_card(card.card.text, None) for card in cards])
     return SentenceRuling("invalid", None, 0, (), ruled, tuple(problems), suggestion)
 
@@ -48,19 +48,19 @@ def _layout_problems(cards: Sequence[ReadCard]) -> Iterator[PlayProblem]:
 def _suggest(
     cards: Sequence[ReadCard], inside: list[int], row: Row, changes: list[Change], *, oxford: bool
 ) -> Suggestion | None:
-    mended = [(at if at is None else inside[at], card) for at, card in apply(row.cards, changes)]
+    repaired = [(at if at is None else inside[at], card) for at, card in apply(row.cards, changes)]
     advice = [_advise(row, change) for change in changes]
     if len(inside) < len(cards):
         exclamations = [at for at, card in enumerate(cards) if card.type == "exclamation"]
         kept = {*inside, *exclamations[-1:]}
         advice += (f'take out "{card.text}"' for at, card in enumerate(cards) if at not in kept)
         for at in exclamations[-1:]:
-            mended.append((at, cards[at]))
+            repaired.append((at, cards[at]))
             if inside and at < inside[-1]:
                 advice.append(f'move "{cards[at].text}" to the end')
-    if len(mended) > limits.CARDS_IN_PLAY:
+    if len(repaired) > limits.CARDS_IN_PLAY:
         return None
-    order, play = zip(*mended, strict=True)
+    order, play = zip(*repaired, strict=True)
     sentence = sentence_of(play, oxford=oxford)
     if len(advice) > _CHANGES_SPELT_OUT:
         message = f'Try it this way: "{sentence}"'
@@ -93,7 +93,7 @@ def _where(cards: Sequence[ReadCard], gap: int) -> str:
 
 
 def _name_blank(row: Row, change: Change) -> str:
-    """What to call the new card: "a noun card" where a noun alone would mend the play."""
+    """What to call the new card: "a noun card" where a noun alone would repair the play."""
     end = change.at + (change.kind == "swap")
     types = stands_for(row.reached[change.at], BLANK.shape, row.finishing[end])
     old = row.cards[change.at].type if change.kind == "swap" else None

@@ -35,7 +35,7 @@ ruled_card = lru_cache(maxsize=4096)(RuledCard)
 class Suggestion:
     """A smallest change that makes a play valid.
 
-    `order` gives each mended card's index in the refused play, or None for a new card.
+    `order` gives each repaired card's index in the refused play, or None for a new card.
     """
 
     message: str

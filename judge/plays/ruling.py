@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from judge.decks import Card
-from judge.english import nlp
-from judge.plays import parser
+from judge.english import parse_text
+from judge.plays import automaton
+from judge.plays.classifier import BLANK, ReadCard, read
 from judge.plays.outline import outline
-from judge.plays.reader import BLANK, ReadCard, read
 from judge.plays.refusal import refuse
 from judge.plays.results import RuledCard, SentenceRuling, ruled_card
 from judge.plays.sentence import place_commas, write
@@ -29,7 +29,7 @@ def rule(
     if exclamation:
         blank = exclamation.card.type == "blank"
         ruled.append(ruled_card(exclamation.text, "exclamation", ("exclamation",) * blank))
-    parse = nlp.parse(sentence) if explain else None
+    parse = parse_text(sentence) if explain else None
     return SentenceRuling(
         "valid", sentence, len(play), tuple(commas), tuple(ruled), (), None, parse
     )
@@ -39,7 +39,7 @@ def _ruled_cards(row: Sequence[ReadCard], roles: Sequence[str]) -> list[RuledCar
     ruled = [ruled_card(each.card.text, role) for each, role in zip(row, roles, strict=True)]
     if blanks := [at for at, each in enumerate(row) if each.card.type == "blank"]:
         shapes = [each.shape for each in row]
-        reached, finishing = parser.reached(shapes), parser.finishing(shapes)
+        reached, finishing = automaton.reached(shapes), automaton.finishing(shapes)
         for at in blanks:
             types = stands_for(reached[at], shapes[at], finishing[at + 1])
             ruled[at] = ruled_card(row[at].card.text, roles[at], types)

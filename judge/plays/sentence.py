@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from judge.english import listed
+from judge.plays.automaton import Choice
+from judge.plays.categories import Category
+from judge.plays.classifier import ReadCard
 from judge.plays.grammar import Comma
 from judge.plays.outline import outline
-from judge.plays.parser import Choice
-from judge.plays.reader import ReadCard
-from judge.plays.readings import Kind
 
 _END_MARKS = (".", "!", "?", "…")
 _QUOTES = "\"'”’)"
@@ -55,20 +55,20 @@ def _round_aside(cards: Sequence[ReadCard], path: Sequence[Choice], at: int) -> 
         elif path[i].role != "connector":
             break
     alone = all(choice.role is None for choice in path[at + 1 : last + 1])
-    if alone and _reads_without_commas(cards[at - 1], cards[at], path[at].reading.kind):
+    if alone and _reads_without_commas(cards[at - 1], cards[at], path[at].reading.category):
         return []
     return [at - 1, last]
 
 
-def _reads_without_commas(before: ReadCard, fragment: ReadCard, kind: Kind) -> bool:
+def _reads_without_commas(before: ReadCard, fragment: ReadCard, category: Category) -> bool:
     """As "an alien very slowly ate" and "the pirates under the bed sang" do."""
     words = fragment.text.lower().split()
-    if kind == Kind.ADVERB:
+    if category == Category.ADVERB:
         return words[-1].endswith("ly") or len(words) == 1
     is_common = before.type == "noun" and before.text.split()[-1].islower() and " " in before.text
-    if kind == Kind.RELATIVE:
+    if category == Category.RELATIVE:
         return is_common or words[0] == "that"
-    places = kind in (Kind.PHRASE, Kind.SHARED_PHRASE) and words[0] in listed(
+    places = category in (Category.PHRASE, Category.SHARED_PHRASE) and words[0] in listed(
         "placing_prepositions"
     )
     return is_common and places

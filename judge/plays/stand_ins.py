@@ -3,9 +3,9 @@
 from functools import lru_cache
 
 from judge.decks import CardType
-from judge.plays import parser
-from judge.plays.parser import Shape, States
-from judge.plays.reader import BLANK
+from judge.plays import automaton
+from judge.plays.automaton import Shape, States
+from judge.plays.classifier import BLANK
 
 _TYPES: tuple[CardType, ...] = ("noun", "verb", "fragment", "connector")
 
@@ -13,8 +13,10 @@ _TYPES: tuple[CardType, ...] = ("noun", "verb", "fragment", "connector")
 @lru_cache(maxsize=256)
 def _by_type(shape: Shape) -> dict[CardType, Shape]:
     return {
-        kind: Shape.of({reading: 0 for reading, _ in shape.readings if reading.card_type == kind})
-        for kind in _TYPES
+        card_type: Shape.of(
+            {reading: 0 for reading, _ in shape.readings if reading.card_type == card_type}
+        )
+        for card_type in _TYPES
     }
 
 
@@ -25,4 +27,6 @@ STAND_INS = _by_type(BLANK.shape)
 def stands_for(reached: States, shape: Shape, finishing: States) -> tuple[CardType, ...]:
     """The types of a blank's readings that lead from the cards before it to those after."""
     parts = _by_type(shape).items()
-    return tuple(kind for kind, part in parts if parser.after(reached, part) & finishing)
+    return tuple(
+        card_type for card_type, part in parts if automaton.states_after(reached, part) & finishing
+    )

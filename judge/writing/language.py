@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from judge.english import listed, paired, spelling
+from judge.english import is_common, is_near_miss, is_word, listed, paired
 from judge.writing.analysis.tokens import Token
 
 _LAST_LATIN_LETTER = "\u024f"
@@ -22,11 +22,11 @@ def is_english(tokens: Sequence[Token], allowed: Collection[str]) -> bool:
             continue  # "im" and "mi"
         elif word in listed("foreign_words") and not (index and written[0].isupper()):
             foreign += 1
-        elif spelling.is_common(word) or word in paired("slips") or word == "i":
+        elif is_common(word) or word in paired("slips") or word == "i":
             english += 1
-        elif not written[0].isupper() and not spelling.is_word(word):
+        elif not written[0].isupper() and not is_word(word):
             foreign += not word.isascii()
-            unknown += word.isascii() and not spelling.is_near_miss(word)
+            unknown += word.isascii() and not is_near_miss(word)
     if foreign:
         return foreign + unknown <= english or english > 2 * foreign
     return unknown < 2 or english * 3 > unknown

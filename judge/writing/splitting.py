@@ -6,7 +6,7 @@ The parser has no say. Where it guessed an end, it would hide a run-on.
 import re
 from collections.abc import Iterator
 
-from judge.english import listed, spelling
+from judge.english import is_common, is_name, listed
 
 _BULLET = re.compile(r"(?:[-*–—]\s+|[•‣◦▪●·]\s*|\(?(?:\d{1,3}|[a-z])[.)]\s+|\d{1,3}[.)](?=[A-Z]))")
 _CLOSERS = "\"'”’»)]"
@@ -123,6 +123,4 @@ def _first_word(text: str, start: int) -> str:
 def _is_plain_word(word: str) -> bool:
     """Whether a word owes its capital to a new sentence, and is not a name."""
     lower = word.lower()
-    return lower in listed("sentence_starters") or (
-        spelling.is_common(lower) and not spelling.is_name(word)
-    )
+    return lower in listed("sentence_starters") or (is_common(lower) and not is_name(word))

@@ -5,7 +5,7 @@ import pytest
 from judge import hint_sentence, load_deck
 from judge.authoring.checking import check_deck
 from judge.authoring.dealing import Dealer, share
-from judge.plays.reader import read
+from judge.plays.classifier import read
 
 
 def deck_of(**texts):

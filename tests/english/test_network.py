@@ -13,11 +13,11 @@ def described(*texts):
     return [describe(sentence.words, sentence.clauses) for sentence in sentences]
 
 
-def test_a_sentence_gets_the_same_odds_in_any_company():
+def test_a_sentence_gets_the_same_probabilities_in_any_company():
     sentences = described("Go.", "We saw lions tigers and zebras.", "When it rained we hid.", "Hi")
     for sentence, together in zip(sentences, network.weigh(sentences), strict=True):
         [alone] = network.weigh([sentence])
-        assert together == [pytest.approx(odds, abs=1e-4) for odds in alone]
+        assert together == [pytest.approx(probabilities, abs=1e-4) for probabilities in alone]
 
 
 @pytest.mark.parametrize(
@@ -30,9 +30,12 @@ def test_a_sentence_gets_the_same_odds_in_any_company():
     ],
 )
 def test_each_score_points_at_its_own_fault(text, fault, word):
-    [odds] = network.weigh(described(text))
+    [probabilities] = network.weigh(described(text))
     likely = [
-        (i, name) for i, one in enumerate(odds) for name, p in one._asdict().items() if p > 0.5
+        (i, name)
+        for i, one in enumerate(probabilities)
+        for name, p in one._asdict().items()
+        if p > 0.5
     ]
     assert likely == [(word, fault)]
 

@@ -5,7 +5,7 @@ import pytest
 
 from judge import Card, hint_sentence, rule_sentence
 from judge.english.lexicon import listed
-from judge.plays import parser, reader
+from judge.plays import automaton, classifier
 
 BLANK = Card(type="blank")
 ODD_WORDS = """
@@ -72,11 +72,11 @@ def test_every_hint_is_valid(pool):
 
 
 def longest_by_brute_force(hand):
-    cards = reader.read(hand)
+    cards = classifier.read(hand)
     for size in range(len(hand), 1, -1):
         for order in permutations(cards, size):
             row = order[:-1] if order[-1].type == "exclamation" else order
-            if parser.reached(card.shape for card in row)[-1] & parser.ends():
+            if automaton.reached(card.shape for card in row)[-1] & automaton.end_states():
                 assert rule_sentence([card.card for card in order]).verdict == "valid"
                 return size
     return 0
@@ -103,13 +103,13 @@ def test_a_huge_hand_gets_a_long_play_and_says_that_the_search_stopped(pool):
 
 
 def test_the_reader_forgets_old_cards(monkeypatch):
-    monkeypatch.setattr(reader, "_REMEMBERED", 10)
-    monkeypatch.setattr(reader, "_remembered", {})
+    monkeypatch.setattr(classifier, "_REMEMBERED", 10)
+    monkeypatch.setattr(classifier, "_remembered", {})
     cards = [Card(f"{count} frogs") for count in range(2, 40)]
     for card in cards:
-        reader.read([card])
-    assert reader.are_read(cards[-3:])
-    assert not reader.are_read(cards[:1])
+        classifier.read([card])
+    assert classifier.are_read(cards[-3:])
+    assert not classifier.are_read(cards[:1])
 
 
 def test_any_words_on_any_type_of_card_get_a_ruling():
@@ -121,7 +121,7 @@ def test_any_words_on_any_type_of_card_get_a_ruling():
         Card(" ".join(rng.choices(words, k=rng.randint(1, 4))), rng.choice(types))
         for _ in range(2000)
     ]
-    reader.read(cards)
+    classifier.read(cards)
     for card in cards:
         ruling = rule_sentence(rng.choice([[card, "sang"], ["Pip", card], [BLANK, card, BLANK]]))
         assert ruling.sentence or rule_sentence(ruling.suggestion.cards).verdict == "valid"

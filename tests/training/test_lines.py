@@ -9,7 +9,7 @@ from training.trees import joined, only_root
 
 
 def read(text):
-    parse = nlp.parse(text)
+    parse = nlp.parse_text(text)
     root = only_root(parse)
     return parse, root, published.marked(parse, root)
 

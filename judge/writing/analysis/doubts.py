@@ -119,7 +119,7 @@ def _could_be_verb(word: Word) -> bool:
 def _likelihood(word: Word) -> float:
     """A rough score from the word's usual class, the noun before it and the word after it."""
     before, after = word.previous, word.after
-    score = 0.6 * share(word.lower, "VB") + min(word.verb_chance * 3, 0.5)
+    score = 0.6 * share(word.lower, "VB") + min(word.verb_probability * 3, 0.5)
     if before.finite:
         return score + 0.2  # "Those who wait win"
     phrase = phrase_ending(before, -1) if before.is_noun else Phrase(before, before, before)
@@ -181,7 +181,7 @@ def _has_better_reading(word: Word, head: Word) -> bool:
         "times"
     )
     if word.tag in ("VBN", "JJ") and any(earlier.finite for earlier in word.backwards()):
-        return word.verb_chance < _NOTICED and not word.is_form_of("no_object", "motion")
+        return word.verb_probability < _NOTICED and not word.is_form_of("no_object", "motion")
     if has_object or word.before is not noun:
         return False
     if noun.before.lower != "the" and is_mostly(noun.lower, "JJ") and not noun.is_name:
@@ -189,15 +189,15 @@ def _has_better_reading(word: Word, head: Word) -> bool:
     if word.after.is_in("relatives") and word.after.lower != "that" and word.after.next.finite:
         return True  # "Twin rabbits who lived in a jungle"
     if start.tag == "VBG" and start.after.index < word.index and not word.after.starts_phrase:
-        return word.verb_chance < _NOTICED and word.lemma not in listed("doings")
+        return word.verb_probability < _NOTICED and word.lemma not in listed("doings")
     if noun.tag == "CD" or (noun.is_in("colours", "shades") and noun.before.lower != "the"):
         return word.can_be("VBZ")  # "The fifty states", "dark green leaves"
     leader = first_word(noun).before
     is_governed = leader.is_preposition or leader.is_in("object_pronouns")
     if is_governed and any(earlier.finite for earlier in leader.backwards()):
-        return word.verb_chance < _NOTICED  # "After she fell off the swing set"
+        return word.verb_probability < _NOTICED  # "After she fell off the swing set"
     is_subject = head is noun and is_alive(noun)
-    return share(word.lower, "VB") < _SELDOM and not is_subject and word.verb_chance < _NOTICED
+    return share(word.lower, "VB") < _SELDOM and not is_subject and word.verb_probability < _NOTICED
 
 
 def _as_subject(word: Word, head: Word) -> float:

@@ -4,7 +4,18 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
 
-from judge.english import forms, is_compound, kinds, listed, network, noun_number, share
+from judge.english import (
+    COMMON_ROWS,
+    Described,
+    forms,
+    hashed,
+    is_compound,
+    kinds,
+    listed,
+    noun_number,
+    share,
+    vector_row,
+)
 from judge.writing.analysis.clauses import Clause
 from judge.writing.analysis.words import EDGE, Word
 
@@ -13,7 +24,7 @@ _VERB_LISTS = ("no_object", "needs_object", "two_objects", "clause_verbs", "sayi
 _FARTHEST_HEAD = 4
 
 
-def describe(words: Sequence[Word], clauses: Sequence[Clause]) -> list[network.Described]:
+def describe(words: Sequence[Word], clauses: Sequence[Clause]) -> list[Described]:
     verbs = {c.verb: f"{c.tie.name} {bool(c.subject)} {c.command} {c.inverted}" for c in clauses}
     starts = {clause.first: clause.tie.name for clause in clauses}
     described = []
@@ -21,17 +32,17 @@ def describe(words: Sequence[Word], clauses: Sequence[Clause]) -> list[network.D
         # The vectors know names and dishes that the dictionary lacks, so the guess comes second.
         written = word.token.text.lower() if word.token.guessed else word.lower
         alike = sorted(kinds(word.lower) & kinds(after.lower))[:1]
-        in_context = network.hashed(
+        in_context = hashed(
             f"shape {word.shown[0].isupper()} {word.token.kind} {word.token.guessed}",
             f"tag {word.tag}",
             f"dep {word.dep}",
             f"head {max(-_FARTHEST_HEAD, min(_FARTHEST_HEAD, word.head.index - word.index))}",
-            f"finite {word.finite} {int(word.verb_chance * 4)}",
+            f"finite {word.finite} {int(word.verb_probability * 4)}",
             f"verb {verbs.get(word)}",
             f"start {starts.get(word)}",
             f"next {is_compound(word.lower, after.lower)} {alike}",
         )
-        row = network.row(written) or network.row(word.lower)
+        row = vector_row(written) or vector_row(word.lower)
         described.append((row, *_alone(word.lower), *in_context))
     return described
 
@@ -40,8 +51,8 @@ def describe(words: Sequence[Word], clauses: Sequence[Clause]) -> list[network.D
 def _alone(word: str) -> tuple[int, ...]:
     known = forms(word)
     verbs = {form.lemma for form in known if form.tag.startswith("VB")}
-    return network.hashed(
-        f"word {word if 0 < network.row(word) < network.COMMON else ''}",
+    return hashed(
+        f"word {word if 0 < vector_row(word) < COMMON_ROWS else ''}",
         f"ending {word[-3:]}",
         f"tags {sorted({form.tag for form in known})}",
         f"shares {[round(3 * share(word, tag)) for tag in ('NN', 'VB', 'JJ')]}",

@@ -6,7 +6,7 @@ Spelling and neighbours decide here, and the tag only breaks ties.
 
 from collections.abc import Sequence
 
-from judge.english import can_be, is_mostly, is_nearly_always, listed, spelling
+from judge.english import can_be, is_lower_case_word, is_mostly, is_nearly_always, listed
 from judge.writing.analysis.lookalikes import describes_subject, is_plural_noun
 from judge.writing.analysis.openings import opening_tag
 from judge.writing.analysis.phrases import first_word, phrase_ending
@@ -61,7 +61,7 @@ def _little_word_tag(word: Word) -> str | None:
 def _open_word_tag(word: Word) -> str | None:
     if word.tag in ("NN", "NNS") and _is_only_a_verb(word):
         return "VBZ" if word.can_be("VBZ") else "VBD" if word.can_be("VBD") else "VBP"
-    if word.tag == "RB" and word.shown.istitle() and not spelling.is_lower_case_word(word.lower):
+    if word.tag == "RB" and word.shown.istitle() and not is_lower_case_word(word.lower):
         return "NNP"  # "Milly"
     if word.tag == "RB" and word.is_in("family", "titles") and word.after.is_verb:
         return "NNP"
@@ -317,5 +317,5 @@ def is_command(word: Word) -> bool:
     if after.finite or after.tag == "CC" or word.is_in("first_names"):
         return False
     is_alone = not word.before and not any(later.finite for later in word.onwards())
-    is_likely = word.verb_chance > 0.02 or is_alone or not can_be(word.lower, "NN", "JJ")
+    is_likely = word.verb_probability > 0.02 or is_alone or not can_be(word.lower, "NN", "JJ")
     return is_mostly(word.lower, "VB") and is_likely and word.tag[:2] != "JJ"

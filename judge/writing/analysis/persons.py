@@ -7,10 +7,10 @@ from judge.english import (
     forms,
     is_compound,
     is_count,
+    is_name,
     listed,
     noun_number,
     pronoun_person,
-    spelling,
     thing,
 )
 from judge.writing.analysis.phrases import Phrase, phrase_starting
@@ -88,7 +88,7 @@ def _name_person(phrase: Phrase) -> Person:
     head = phrase.head
     if head.index == 0 and can_be(head.lower, "NN") and not head.is_in("first_names"):
         number = noun_number(head.lower)
-        return Person.EITHER if number == Person.PLURAL and spelling.is_name(head.lower) else number
+        return Person.EITHER if number == Person.PLURAL and is_name(head.lower) else number
     if head.is_in("first_names") or (head.before.is_in("titles") and not head.lower.endswith("s")):
         return Person.SINGULAR
     # Titles, teams and peoples: "Cars is a film", "the French are".

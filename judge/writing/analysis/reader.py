@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
-from judge.english import Odds, network, nlp
+from judge.english import FaultProbabilities, parse_words, weigh
 from judge.writing.analysis import doubts
 from judge.writing.analysis.clauses import Clause, Tie, find_clauses
 from judge.writing.analysis.features import describe
@@ -19,8 +19,8 @@ Tokenised = tuple[str, Sequence[Token]]
 class Sentence:
     """All that the checks know.
 
-    `doubtful_verb` is a word read as a verb on weak evidence. `odds` says how likely each fault is,
-    wherever it lies.
+    `doubtful_verb` is a word read as a verb on weak evidence. `probabilities` has one for each
+    fault, wherever it lies.
     """
 
     text: str
@@ -29,7 +29,7 @@ class Sentence:
     clauses: Sequence[Clause] = field(default_factory=list)
     doubtful_verb: Word = EDGE
     clashing_verb: Word = EDGE
-    odds: Odds = field(default_factory=Odds)
+    probabilities: FaultProbabilities = field(default_factory=FaultProbabilities)
 
     @property
     def main(self) -> Clause | None:
@@ -53,12 +53,12 @@ _MAY_BE_FRAGMENT = 0.3
 def read(texts: Sequence[Tokenised], allowed: Collection[str]) -> list[Sentence]:
     """Read tokenised sentences, each of which has a word in it."""
     sentences = parsed(texts, allowed)
-    weighed = network.weigh([describe(one.words, one.clauses) for one in sentences])
+    weighed = weigh([describe(one.words, one.clauses) for one in sentences])
     for sentence, found in zip(sentences, weighed, strict=True):
-        for word, odds in zip(sentence.words, found, strict=True):
-            word.odds = odds
-        totals = Odds(*map(sum, zip(*found, strict=True)))
-        sentence.odds = totals._replace(fragment=found[0].fragment)
+        for word, probabilities in zip(sentence.words, found, strict=True):
+            word.probabilities = probabilities
+        totals = FaultProbabilities(*map(sum, zip(*found, strict=True)))
+        sentence.probabilities = totals._replace(fragment=found[0].fragment)
         sentence.clashing_verb = _clashing_verb(sentence)
     return sentences
 
@@ -81,11 +81,11 @@ def parsed(texts: Sequence[Tokenised], allowed: Collection[str]) -> list[Sentenc
 
 def _clashing_verb(sentence: Sentence) -> Word:
     """A verb that passed for a noun because it has the wrong number: "The dog bark at me"."""
-    if sentence.main or sentence.odds.fragment >= _MAY_BE_FRAGMENT:
+    if sentence.main or sentence.probabilities.fragment >= _MAY_BE_FRAGMENT:
         return EDGE
-    word = max(sentence.words, key=lambda word: word.odds.clash)
+    word = max(sentence.words, key=lambda word: word.probabilities.clash)
     is_hidden = word.is_noun and word.before.is_noun and word.can_be("VB", "VBZ")
-    return word if is_hidden and word.odds.clash >= _CLASHES else EDGE
+    return word if is_hidden and word.probabilities.clash >= _CLASHES else EDGE
 
 
 def _hidden_verb(sentence: Sentence) -> tuple[Word, float] | None:
@@ -109,7 +109,7 @@ def _parse(batch: Sequence[tuple[Sentence, Word]]) -> None:
         [doubts.stand_in(word) if word is verb else word.shown for word in sentence.words]
         for sentence, verb in batch
     ]
-    for (sentence, verb), readings in zip(batch, nlp.read(shown), strict=True):
+    for (sentence, verb), readings in zip(batch, parse_words(shown), strict=True):
         annotate(sentence.words, readings)
         mark_finite(sentence.words, known=verb)
         sentence.clauses = find_clauses(sentence.words)

@@ -6,13 +6,18 @@ from collections.abc import Collection, Sequence
 from judge.english import (
     can_be,
     conjugation,
+    is_common,
     is_finite,
+    is_lower_case_word,
     is_mostly,
+    is_name,
+    is_near_miss,
     is_nearly_always,
+    is_word,
     listed,
     paired,
     participle,
-    spelling,
+    suggestions,
     verb_forms,
 )
 from judge.writing.analysis.tokens import Token
@@ -55,7 +60,7 @@ def _pictured(before: str, following: Token) -> str | None:
 
 
 def _read_allowed(token: Token) -> None:
-    if not spelling.is_lower_case_word(token.text.lower()):
+    if not is_lower_case_word(token.text.lower()):
         token.meant = token.text[0].upper() + token.text[1:]
 
 
@@ -64,24 +69,24 @@ def _read(token: Token, before: str, after: str, *, first: bool) -> None:
     stem = lower.removesuffix("'s").rstrip("'.")
     # Inside a sentence a capital marks a name, and a name is spelt as its owner likes.
     capital = token.text[0].isupper()
-    if capital and not first and not (token.text.isupper() and spelling.is_common(lower)):
+    if capital and not first and not (token.text.isupper() and is_common(lower)):
         if lower in ("im", "ive"):
             _mend(token, paired("slips")[lower])
         return
     if lower == "i" or lower.startswith("i'"):
         token.meant, token.slip = "I" + lower[1:], None if capital else "capital"
     elif meant := _confused(lower, before, after) or paired("slips").get(lower):
-        if not (capital and len(lower) > 3 and spelling.is_name(lower) and "'" not in meant):
+        if not (capital and len(lower) > 3 and is_name(lower) and "'" not in meant):
             _mend(token, meant)
     elif verb := _irregular(lower, before):
         token.meant, token.slip = verb, "verb_form"
     elif _is_name(stem, before):
         token.meant, token.slip = lower.capitalize(), None if capital else "capital"
     elif _is_spelt_right(stem):
-        if spelling.is_lower_case_word(stem) and stem not in listed("first_names"):
+        if is_lower_case_word(stem) and stem not in listed("first_names"):
             token.meant = lower
     elif not capital or _is_no_name(lower):
-        guesses = spelling.suggestions(lower)
+        guesses = suggestions(lower)
         _mend(token, _fitting(guesses, before, after) if guesses else lower)
 
 
@@ -96,25 +101,25 @@ def _is_spelt_right(word: str) -> bool:
     if word in listed("title_abbreviations", "abbreviations"):
         return True
     if "-" in word or "/" in word:
-        return all(len(part) <= 3 or spelling.is_word(part) for part in re.split("[-/]", word))
-    if spelling.is_lower_case_word(word) or "'" in word:
-        return spelling.is_word(word)
+        return all(len(part) <= 3 or is_word(part) for part in re.split("[-/]", word))
+    if is_lower_case_word(word) or "'" in word:
+        return is_word(word)
     return False
 
 
 def _is_name(word: str, before: str) -> bool:
     if word in listed("proper_words", "names_first") or before.rstrip(".") in ("mr", "mrs", "ms"):
         return before not in ("a", "the") or word in listed("proper_words")
-    if spelling.is_lower_case_word(word):
+    if is_lower_case_word(word):
         return False
     # A short name that few know is more often a slip: "hom", "thar".
-    is_long = len(word) > 5 and spelling.is_name(word) and not spelling.is_near_miss(word)
+    is_long = len(word) > 5 and is_name(word) and not is_near_miss(word)
     return word in listed("first_names") or is_long
 
 
 def _is_no_name(word: str) -> bool:
     """Whether an unknown first word is a slip ("Yesturday"), and not a name ("Moru")."""
-    return not spelling.is_name(word) and word[-1] not in "aiou" and spelling.is_near_miss(word)
+    return not is_name(word) and word[-1] not in "aiou" and is_near_miss(word)
 
 
 def _fitting(guesses: Sequence[str], before: str, after: str) -> str:
@@ -161,7 +166,7 @@ def _irregular(word: str, before: str) -> str | None:
     base = paired("wrong_pasts").get(word)
     if not base and word.endswith("ed"):
         # "Seed" and "singed" are words, but not ones that follow "I".
-        if spelling.is_lower_case_word(word) and not (
+        if is_lower_case_word(word) and not (
             word in listed("regularised")
             or (before in _SUBJECTS and word in listed("regularised_words"))
         ):
@@ -180,7 +185,7 @@ def _irregular(word: str, before: str) -> str | None:
 def _is_irregular(verb: str) -> bool:
     past = conjugation(verb).get("VBD", "ed")
     is_regular = past.endswith("ed") and len(past) > len(verb)
-    return not is_regular and not past.endswith("aid") and verb != "be" and spelling.is_common(verb)
+    return not is_regular and not past.endswith("aid") and verb != "be" and is_common(verb)
 
 
 def _repeats(before: Token, token: Token, after: str) -> bool:

@@ -200,7 +200,7 @@ def _shared(verb: Word, earlier: Sequence[Clause]) -> Phrase | None:
     """The subject of a second verb: "she sings and dance"."""
     if len(earlier) != 1 or verb.previous.tag != "CC" or not (first := earlier[0]).subject:
         return None
-    if first.subject.head.tag == "EX" or verb.head is not first.verb or verb.verb_chance < 0.9:
+    if first.subject.head.tag == "EX" or verb.head is not first.verb or verb.verb_probability < 0.9:
         return None
     has_infinitive = any(
         word.tag in ("VB", "MD", "TO") and word.index > first.verb.index

@@ -148,7 +148,9 @@ def follows_particle(phrase: Phrase) -> bool:
 
 def hidden_subject(governed: Phrase | None, verb: Word) -> Phrase | None:
     """The end of a run of nouns that was taken for one: "on the trip to Rome | Philip wrote"."""
-    if not governed or (verb.can_be("VB") and not verb.is_in("helpers") and verb.verb_chance < 0.9):
+    if not governed or (
+        verb.can_be("VB") and not verb.is_in("helpers") and verb.verb_probability < 0.9
+    ):
         return None
     last = governed.last
     if last.lower in ("it", "you") and last.before.is_in("path_particles", "slope_particles"):
@@ -285,7 +287,7 @@ def fresh_subject(governed: Phrase | None, verb: Word) -> Phrase | None:
     """The subject of a stray verb, in what seemed an object: "the rain stopped | the sun came"."""
     if not governed or governed.last.is_in("object_pronouns") or may_be_passive(verb):
         return None
-    if (verb.can_be("VB") and not verb.is_in("helpers")) or verb.verb_chance < 0.9:
+    if (verb.can_be("VB") and not verb.is_in("helpers")) or verb.verb_probability < 0.9:
         return None
     if any(word.tag == "CC" for word in takewhile(lambda word: not word.finite, verb.backwards())):
         return None
@@ -304,5 +306,5 @@ def may_be_participle(verb: Word, later: Word) -> bool:
         return False
     names = verb.lemma in ("call", "name")
     return (verb.next.is_preposition or verb.next.tag == "VBG" or names) and (
-        later.is_in("helpers") or is_mostly(later.lower, "VB") or later.verb_chance > 0.9
+        later.is_in("helpers") or is_mostly(later.lower, "VB") or later.verb_probability > 0.9
     )

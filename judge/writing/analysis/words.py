@@ -3,7 +3,14 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from judge.english import Odds, Reading, VerbForm, guess_verb_forms, listed, verb_forms
+from judge.english import (
+    FaultProbabilities,
+    TaggedWord,
+    VerbForm,
+    guess_verb_forms,
+    listed,
+    verb_forms,
+)
 from judge.writing.analysis.tokens import Token
 
 _CLITIC = re.compile(r"(?i)(.+?)(n't|'s|'m|'re|'ll|'ve|'d|(?<=s)'|(?<=^can)not)")
@@ -20,7 +27,7 @@ class Word:
 
     __slots__ = (
         *("after", "before", "children", "dep", "finite", "head", "index", "lower"),
-        *("odds", "shown", "tag", "token", "verb_chance"),
+        *("probabilities", "shown", "tag", "token", "verb_probability"),
     )
 
     def __init__(self, token: Token, shown: str, index: int) -> None:
@@ -29,9 +36,9 @@ class Word:
         if self.lower in ("n't", "&") or "'" in token.meant:
             self.lower = _FULL_FORMS.get(self.lower, self.lower)
         self.tag = self.dep = ""
-        self.verb_chance = 0.0
+        self.verb_probability = 0.0
         self.finite = False
-        self.odds = Odds()
+        self.probabilities = FaultProbabilities()
         self.children: list[Word] = []
         self.before = self.after = self.head = self
 
@@ -180,11 +187,11 @@ def _spoken(tokens: Sequence[Token]) -> Iterator[Token]:
             yield token
 
 
-def annotate(words: Sequence[Word], readings: Sequence[Reading]) -> None:
+def annotate(words: Sequence[Word], readings: Sequence[TaggedWord]) -> None:
     """Give the words the parser's opinion, in place of any earlier one."""
     for word in words:
         word.children, word.finite = [], False
-    for word, (tag, dep, head, chance) in zip(words, readings, strict=True):
-        word.tag, word.dep, word.head, word.verb_chance = tag, dep, words[head], chance
+    for word, (tag, dep, head, probability) in zip(words, readings, strict=True):
+        word.tag, word.dep, word.head, word.verb_probability = tag, dep, words[head], probability
         if head != word.index:
             word.head.children.append(word)

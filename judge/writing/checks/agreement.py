@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from judge.english import Person, agreeing, share, spelling, verb_forms
+from judge.english import Person, agreeing, is_common, share, suggestions, verb_forms
 from judge.writing.analysis.clauses import Clause
 from judge.writing.analysis.persons import person_of
 from judge.writing.analysis.reader import Sentence
@@ -49,7 +49,9 @@ def _mended(sentence: Sentence, verb: Word, wanted: Person) -> str:
 
 def _lacks_comma(sentence: Sentence, first: Word, verb: Word) -> bool:
     """As in "Before the printing press | books were copied": the subject was read too long."""
-    return any(word.odds.opening > 0.5 for word in sentence.words[first.index : verb.index])
+    return any(
+        word.probabilities.opening > 0.5 for word in sentence.words[first.index : verb.index]
+    )
 
 
 def _is_order(sentence: Sentence, clause: Clause) -> bool:
@@ -80,9 +82,9 @@ def _is_guesswork(word: Word) -> bool:
     if written.endswith(("s", "z")) != word.lower.endswith("s"):
         return True
     if not word.finite:
-        return not spelling.is_common(word.lower)
+        return not is_common(word.lower)
     # "She wnet" may be meant for "went" as well as for "want".
-    others = (form for guess in spelling.suggestions(written) for form in verb_forms(guess))
+    others = (form for guess in suggestions(written) for form in verb_forms(guess))
     return any(form.persons == Person.ANY for form in others)
 
 

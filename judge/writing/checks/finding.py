@@ -20,9 +20,9 @@ class Finding:
     fix: str | None = None
     sure: bool = True
 
-    def weighed(self, odds: float) -> "Finding":
-        """With the network's odds of this fault, which can raise a doubt or settle one."""
-        return replace(self, sure=odds >= (_DOUBTED if self.sure else _CONFIRMED))
+    def weighed(self, probability: float) -> "Finding":
+        """With the network's probability of this fault, which can raise a doubt or settle one."""
+        return replace(self, sure=probability >= (_DOUBTED if self.sure else _CONFIRMED))
 
 
 def span(first: Word | Token, last: Word | Token | None = None) -> tuple[int, int]:

@@ -12,7 +12,7 @@ from judge.writing.checks.finding import Finding, span
 from judge.writing.options import Options
 
 _OFTEN_A_VERB = 0.15
-# Odds at which the network drops a doubt, and at which it overrules a clause with no subject.
+# Probabilities at which the network drops a doubt, and overrules a clause with no subject.
 _DISMISSED = 0.03
 _CERTAIN = 0.99
 
@@ -25,11 +25,11 @@ def check(sentence: Sentence, options: Options) -> Iterator[Finding]:
     if main and _only_follows_opening(main, sentence):
         yield replace(_no_subject(sentence, main.verb), sure=not _is_excused(sentence))
     elif finding := _fragment(sentence, words):
-        odds = sentence.odds.fragment
+        probability = sentence.probabilities.fragment
         # "Before the printing press | books were copied" lacks only a comma.
-        is_excused = _is_excused(sentence) or sentence.odds.opening > max(odds, 0.5)
-        if finding.sure or odds >= _DISMISSED:
-            yield replace(finding, sure=False) if is_excused else finding.weighed(odds)
+        is_excused = _is_excused(sentence) or sentence.probabilities.opening > max(probability, 0.5)
+        if finding.sure or probability >= _DISMISSED:
+            yield replace(finding, sure=False) if is_excused else finding.weighed(probability)
     elif _is_cut_off(words[-1]) and not sentence.words[-1].lower.startswith(("..", "…", "-", "—")):
         message = f"Your sentence stops at {sentence.quote(words[-1])}, so tell us what comes next."
         yield Finding("incomplete", message, *span(words[-1]))
@@ -44,7 +44,7 @@ def _fragment(sentence: Sentence, words: list[Word]) -> Finding | None:
         return _no_subject(sentence, main.verb)
     # "Down the hill" passes for a command, and "Bit into the apple" for an inversion.
     is_misread = main and not main.subject and not words[0].is_adverb
-    if main is None or (is_misread and sentence.odds.fragment >= _CERTAIN):
+    if main is None or (is_misread and sentence.probabilities.fragment >= _CERTAIN):
         return _without_main_clause(sentence, words)
     return None
 

@@ -18,10 +18,10 @@ _LONG_PHRASE = 4
 
 
 def check(sentence: Sentence, options: Options) -> Iterator[Finding]:
-    if sentence.odds.opening < _HAS_OPENING:
+    if sentence.probabilities.opening < _HAS_OPENING:
         return
-    last = max(sentence.words, key=lambda word: word.odds.opening)
-    if last.odds.opening < _ENDS_HERE or not last.may_take_comma:
+    last = max(sentence.words, key=lambda word: word.probabilities.opening)
+    if last.probabilities.opening < _ENDS_HERE or not last.may_take_comma:
         return
     opening = [word for word in sentence.words[: last.index + 1] if not word.is_mark]
     opening = opening[opening[0].tag == "CC" :]

@@ -43,7 +43,7 @@ def check(sentence: Sentence, options: Options) -> Iterator[Finding]:
         # The network may only raise a doubt: it takes too many relative clauses for run-ons.
         # After "and I", the verb can have no other reading for the network to prefer.
         is_plain = clause.subject.joined and clause.subject.last.is_in("subject_pronouns")
-        yield finding.weighed(sentence.odds.run_on) if sure and not is_plain else finding
+        yield finding.weighed(sentence.probabilities.run_on) if sure and not is_plain else finding
 
 
 def _start(first: Word, verb: Word) -> Word:
@@ -111,4 +111,4 @@ def _is_sure(clause: Clause, earlier: Clause, *, spliced: bool) -> bool:
     if head.is_in("subject_pronouns") or head.tag == "EX" or verb.is_in("always_finite"):
         return True
     is_clear = is_nearly_always(verb.lower, "VB") and not may_be_passive(verb)
-    return is_clear or (verb.verb_chance > _CONFIDENT and bool(verb.parsed_subject))
+    return is_clear or (verb.verb_probability > _CONFIDENT and bool(verb.parsed_subject))

@@ -34,11 +34,15 @@ def check(sentence: Sentence, options: Options) -> Iterator[Finding]:
 
 def _ends(words: Sequence[Word]) -> list[Word]:
     """Which of the words that lead up to "and" end an item, and lack its comma."""
-    ends = [word for word in words[:-1] if word.odds.series >= _LIKELY and word.may_take_comma]
+    ends = [
+        word for word in words[:-1] if word.probabilities.series >= _LIKELY and word.may_take_comma
+    ]
     if ends and any(_parts_items(word, ends[0]) for word in words[:-1] if word.lower == ","):
         # A writer who parts some items most likely meant the rest as they stand.
-        ends = [end for end in ends if end.odds.series >= _CERTAIN and not _may_describe(end)]
-    return ends if any(end.odds.series >= _needed(end) for end in ends) else []
+        ends = [
+            end for end in ends if end.probabilities.series >= _CERTAIN and not _may_describe(end)
+        ]
+    return ends if any(end.probabilities.series >= _needed(end) for end in ends) else []
 
 
 def _parts_items(comma: Word, end: Word) -> bool:
@@ -52,7 +56,7 @@ def _may_describe(word: Word) -> bool:
 
 
 def _needed(end: Word) -> float:
-    """The odds at which this gap shows that there is a list."""
+    """The probability at which this gap shows that there is a list."""
     after = end.after
     if (after.head is end and after.dep == "dobj") or (end.head is after and end.is_parsed_subject):
         return _CERTAIN  # "drinks milk", "watch birds fly"

@@ -44,7 +44,7 @@ def _after_helper(word: Word, helper: Word) -> str | None:
     forms |= {"VBN": participle(word.lemma)} if forms else {}
     if not forms or word.is_in("modals") or word.shown[0].isupper() or _ends_clause(helper):
         return None
-    is_verb = is_nearly_always(word.lower, "VB") or (word.is_verb and word.verb_chance > 0.9)
+    is_verb = is_nearly_always(word.lower, "VB") or (word.is_verb and word.verb_probability > 0.9)
     only_past = word.lower == forms["VBD"] and not word.can_be("VB")
     only_past &= not word.can_be("VBN") or forms["VBN"] == word.lemma != word.lower
     only_past &= not word.lower.endswith("ed")

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from judge.errors import InputError
 from judge.files import ROWS_SEARCHED, Row, Sheet, column_letter, heading_key
 from judge.writing.classfiles.headings import (
-    Kind,
+    ColumnKind,
     heading_kind,
     holds_names,
     holds_prose,
@@ -18,7 +18,7 @@ from judge.writing.classfiles.writing import one_line
 
 _SAMPLE = 200
 _LISTED = 30
-_NAMES: tuple[Kind, ...] = ("name", "first", "last", "account")
+_NAMES: tuple[ColumnKind, ...] = ("name", "first", "last", "account")
 
 
 class ColumnError(InputError):
@@ -168,11 +168,11 @@ class _Finder:
             raise NoSuchColumnError(message, field, [*self._columns().values()])
         return found
 
-    def _of_kind(self, *kinds: Kind) -> list[int]:
+    def _of_kind(self, *kinds: ColumnKind) -> list[int]:
         return [at for at in self.places if self.kinds[at] in kinds]
 
     def _names(self, taken: list[int]) -> list[int]:
-        def usable(kind: Kind) -> list[int]:
+        def usable(kind: ColumnKind) -> list[int]:
             # Forms leave their own name column empty, or "anonymous", and may repeat another.
             found = (at for at in self._of_kind(kind) if at not in taken)
             distinct = {tuple(self.cells[at]): at for at in found}

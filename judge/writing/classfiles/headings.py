@@ -6,12 +6,14 @@ from typing import Literal
 
 from judge.files import heading_key
 
-Kind = Literal["name", "first", "last", "account", "stamp", "text", "question", "other", "unknown"]
+ColumnKind = Literal[
+    "name", "first", "last", "account", "stamp", "text", "question", "other", "unknown"
+]
 
 _PUPIL = r"(?:pupil|student|child|learner|kid|author|writer|respondent)(?:s|ren)?(?: s)?"
 _ASKED = rf"(?:please )?(?:what is |what s |enter |type |write )?(?:your |the )?(?:{_PUPIL} ?)?"
 _WRITING = r"(?:sentence|text|answer|response|writing|work|story|paragraph|essay|submission)s?"
-_KINDS: dict[Kind, re.Pattern[str]] = {
+_KINDS: dict[ColumnKind, re.Pattern[str]] = {
     "name": re.compile(
         rf"{_ASKED}(?:full ?|first and last )?names?(?: of (?:the )?{_PUPIL}| first and last| \d)?"
         rf"|{_PUPIL}|who|who are you|written by"
@@ -42,7 +44,7 @@ _NAME_WORD = re.compile(r"[^\W\d_][\w'’-]*+|[^\W\d_]\.|\d{1,3}")
 _WORDS = re.compile(r"[^\W\d_][^\s]{0,40}\s+\S{0,40}?[^\W\d_]")
 
 
-def heading_kind(heading: str) -> Kind:
+def heading_kind(heading: str) -> ColumnKind:
     key = heading_key(heading[:300])
     kind = next((kind for kind, pattern in _KINDS.items() if pattern.fullmatch(key)), None)
     return kind or ("question" if heading.rstrip().endswith("?") else "unknown")

@@ -13,7 +13,7 @@ _STRONGEST: tuple[Severity, ...] = ("error", "warning", "note")
 
 
 @dataclass(frozen=True, slots=True)
-class Piece:
+class Segment:
     """Some text, its mark, and the numbers of the hints that end with it. A gap has no text."""
 
     text: str
@@ -21,7 +21,7 @@ class Piece:
     numbers: tuple[int, ...]
 
 
-def pieces(text: str, problems: Sequence[TextProblem]) -> Iterator[Piece]:
+def pieces(text: str, problems: Sequence[TextProblem]) -> Iterator[Segment]:
     """Problems are numbered from 1 in the order given, and may overlap."""
     numbered = list(enumerate(problems, 1))
     start = 0
@@ -29,9 +29,9 @@ def pieces(text: str, problems: Sequence[TextProblem]) -> Iterator[Piece]:
         if start < end:
             over = [one for one in problems if one.start <= start and end <= one.end]
             ending = (number for number, one in numbered if one.start < one.end == end)
-            yield Piece(text[start:end], _strongest(over), tuple(ending))
+            yield Segment(text[start:end], _strongest(over), tuple(ending))
         if gaps := {number: one for number, one in numbered if one.start == one.end == end}:
-            yield Piece("", _strongest([*gaps.values()]), tuple(gaps))
+            yield Segment("", _strongest([*gaps.values()]), tuple(gaps))
         start = end
 
 

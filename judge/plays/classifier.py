@@ -12,14 +12,14 @@ from typing import Final
 from judge import limits
 from judge.decks import Card, CardType
 from judge.english import Person, agreeing, listed
-from judge.plays.parser import Shape
-from judge.plays.reading.connector import read_connector
-from judge.plays.reading.fragment import read_fragment
-from judge.plays.reading.noun import read_noun
-from judge.plays.reading.overrides import overruled
-from judge.plays.reading.phrase import WORD, Guess, Odds, Phrase, guesses, tagged
-from judge.plays.reading.verb import read_verb, verb_index
-from judge.plays.readings import Kind, Piece, Reading, as_spare, nouns
+from judge.plays.automaton import Shape
+from judge.plays.categories import Category, Reading, Slot, as_spare, nouns
+from judge.plays.guessing.connector import guess_connector
+from judge.plays.guessing.fragment import guess_fragment
+from judge.plays.guessing.noun import guess_noun
+from judge.plays.guessing.overrides import overruled
+from judge.plays.guessing.phrase import WORD, Guess, Likelihood, Phrase, guesses, tagged
+from judge.plays.guessing.verb import guess_verb, verb_index
 from judge.plays.wildcard import WILD_READINGS
 
 _REMEMBERED = 20_000
@@ -28,9 +28,9 @@ _PRONOUN_PAIRS = (("I", "me"), ("he", "him"), ("she", "her"), ("we", "us"), ("th
 _OTHER_CASE = {a.lower(): b for pair in _PRONOUN_PAIRS for a, b in (pair, pair[::-1])}
 _BY_TYPE: dict[CardType | None, list[Reading]] = {
     "noun": nouns(Person.EITHER),
-    "verb": [Reading(Kind.VERB)],
-    "fragment": [Reading(Kind.PHRASE)],
-    "connector": [Reading(Kind.BECAUSE)],
+    "verb": [Reading(Category.VERB)],
+    "fragment": [Reading(Category.PHRASE)],
+    "connector": [Reading(Category.BECAUSE)],
 }
 
 
@@ -51,14 +51,18 @@ class ReadCard:
     variants: tuple["ReadCard", ...] = ()
 
     @property
-    def wanted(self) -> frozenset[Piece]:
+    def wanted(self) -> frozenset[Slot]:
         """What would finish a card such as "in the". Empty for a card that can be left as it is."""
         return self.shape.wanted
 
 
 BLANK: Final = ReadCard(Card(type="blank"), "___", Shape.of(WILD_READINGS), "blank")
 AND: Final = ReadCard(
-    Card("and", "connector"), "and", Shape.of({Reading(Kind.AND): 0}), "connector", ("connector",)
+    Card("and", "connector"),
+    "and",
+    Shape.of({Reading(Category.AND): 0}),
+    "connector",
+    ("connector",),
 )
 
 _remembered: dict[Card, ReadCard] = {}
@@ -100,13 +104,14 @@ def _read(card: Card, phrase: Phrase) -> ReadCard:
 
 
 def _guess(phrase: Phrase) -> list[Guess]:
-    readers = (read_connector, read_verb, read_noun, read_fragment) if phrase.words else ()
+    readers = (guess_connector, guess_verb, guess_noun, guess_fragment) if phrase.words else ()
     return [guess for reader in readers for guess in reader(phrase)]
 
 
 def _types(found: list[Guess]) -> tuple[CardType, ...]:
     likely = sorted(
-        (guess for guess in found if guess.odds < Odds.IF_DECLARED), key=lambda g: g.odds
+        (guess for guess in found if guess.likelihood < Likelihood.IF_DECLARED),
+        key=lambda g: g.likelihood,
     )
     return tuple(dict.fromkeys(guess.reading.card_type for guess in likely))
 
@@ -130,13 +135,15 @@ def _weigh(card: Card, found: list[Guess], types: tuple[CardType, ...]) -> ReadC
     if card.type == "connector" and not types:
         found, declared = guesses(_BY_TYPE["connector"]), card.type
     if declared == "verb":
-        spare = [Guess(each, odds) for reading, odds in found for each in as_spare([reading])]
-        found = spare + [guess for guess in found if guess.reading.kind >= Kind.SPARE_NOUN]
+        spare = [
+            Guess(each, likelihood) for reading, likelihood in found for each in as_spare([reading])
+        ]
+        found = spare + [guess for guess in found if guess.reading.category >= Category.SPARE_NOUN]
     costs: dict[Reading, int] = {}
-    for guess, odds in found:
+    for guess, likelihood in found:
         in_colour = guess.card_type == declared
-        if in_colour or odds < Odds.IF_DECLARED:
-            cost = 3 * min(odds, Odds.POSSIBLE) + (
+        if in_colour or likelihood < Likelihood.IF_DECLARED:
+            cost = 3 * min(likelihood, Likelihood.POSSIBLE) + (
                 _OFF_COLOUR_COST if declared and not in_colour else 0
             )
             for reading in overruled(card, guess):

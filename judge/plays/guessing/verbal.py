@@ -15,17 +15,17 @@ from judge.english import (
     share,
     verb_forms,
 )
-from judge.plays.reading.ending import ending
-from judge.plays.reading.phrase import Guess, Odds, Phrase, guesses
-from judge.plays.reading.verb import completions, is_passive, verb_index
-from judge.plays.readings import Kind, Piece, Reading
+from judge.plays.categories import Category, Reading, Slot
+from judge.plays.guessing.ending import ending
+from judge.plays.guessing.phrase import Guess, Likelihood, Phrase, guesses
+from judge.plays.guessing.verb import completions, is_passive, verb_index
 
 
-def read_verbal(phrase: Phrase) -> list[Guess]:
+def guess_verbal(phrase: Phrase) -> list[Guess]:
     """A fragment made from a verb: "to win a prize", "wearing a hat", "covered in slime"."""
     if readings := infinitive(phrase):
         whole = any(reading.frame in COMPLETE and not reading.wants for reading in readings)
-        opener = guesses([Reading(Kind.MOOD)] if whole else [], Odds.POSSIBLE)
+        opener = guesses([Reading(Category.MOOD)] if whole else [], Likelihood.POSSIBLE)
         return guesses(readings) + opener
     at = verb_index(phrase)
     word, *rest = phrase.words[at:]
@@ -36,10 +36,12 @@ def read_verbal(phrase: Phrase) -> list[Guess]:
         noun = (describes and not needs_object) or (
             phrase.is_capital(-1) and len(phrase.words) == 1
         )
-        return guesses(readings, Odds.IF_DECLARED if noun else Odds.LIKELY)
+        return guesses(readings, Likelihood.IF_DECLARED if noun else Likelihood.LIKELY)
     if can_be(word, "VBN") and rest and is_particle(rest[0]):
         likely = is_passive(phrase, at) or not is_finite(word)
-        return guesses(ending(phrase, Kind.ASIDE), Odds.LIKELY if likely else Odds.IF_DECLARED)
+        return guesses(
+            ending(phrase, Category.ASIDE), Likelihood.LIKELY if likely else Likelihood.IF_DECLARED
+        )
     return []
 
 
@@ -49,9 +51,9 @@ def doing(phrase: Phrase, at: int) -> list[Reading]:
     verbs = verb_forms(word) or (
         () if forms(word) or is_small_word(word) else guess_verb_forms(word)
     )
-    like = Reading(Kind.ASIDE, offers=Piece.DOING if at == verb_index(phrase) else Piece.NONE)
+    like = Reading(Category.ASIDE, offers=Slot.DOING if at == verb_index(phrase) else Slot.NONE)
     return [
-        like._replace(wants=Piece.NOUN if reading.frame in TRANSITIVE else reading.wants)
+        like._replace(wants=Slot.NOUN if reading.frame in TRANSITIVE else reading.wants)
         for form in verbs
         if form.tag == "VBG"
         for reading in completions(phrase, at, form.lemma, like)
@@ -63,10 +65,10 @@ def infinitive(phrase: Phrase) -> list[Reading]:
     """The readings of "to" and a verb."""
     words = phrase.words
     if words == ("to",):
-        return completions(phrase, 0, "can", Reading(Kind.INFINITIVE))
+        return completions(phrase, 0, "can", Reading(Category.INFINITIVE))
     if words[0] != "to" or is_determiner(words[1]):
         return []
     is_verb = words[1] == "be" or share(words[1], "VB") >= 0.3 or phrase.tags[1] == "VB"
     if is_verb and not phrase.is_capital(1) and any(f.tag == "VB" for f in verb_forms(words[1])):
-        return completions(phrase, 1, words[1], Reading(Kind.INFINITIVE))
+        return completions(phrase, 1, words[1], Reading(Category.INFINITIVE))
     return []

@@ -1,16 +1,16 @@
 """Finds the smallest changes that make a row of cards a sentence.
 
-The parser gives, for each gap, the states reached from the left and those that can finish on the
-right. A change mends the row if it joins the two, so each candidate costs one lookup.
+The automaton gives, for each gap, the states reached from the left and those that can finish on the
+right. A change repairs the row if it joins the two, so each candidate costs one lookup.
 """
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from judge.plays import parser
-from judge.plays.parser import Shape, States
-from judge.plays.reader import AND, BLANK, ReadCard
+from judge.plays import automaton
+from judge.plays.automaton import Shape, States
+from judge.plays.classifier import AND, BLANK, ReadCard
 
 # A child cannot follow more, and each further change costs another pass over the cards.
 MOST_CHANGES = 6
@@ -31,74 +31,76 @@ class Row:
     def __init__(self, cards: Sequence[ReadCard]) -> None:
         self.cards = cards
         self.shapes = [card.shape for card in cards]
-        self.reached = parser.reached(self.shapes)
-        self.finishing = parser.finishing(self.shapes)
+        self.reached = automaton.reached(self.shapes)
+        self.finishing = automaton.finishing(self.shapes)
         # The first card that cannot follow those before it, or else the last card.
         self.stuck_at = len(cards) - 1 if self.reached[-1] else self.reached.index(0) - 1
 
     @property
     def is_sentence(self) -> bool:
         """Whether the cards need no change."""
-        return bool(self.finishing[0] & parser.START)
+        return bool(self.finishing[0] & automaton.START)
 
     def fits(self, shape: Shape, start: int, end: int) -> bool:
         """Whether a card of this shape, put in place of cards[start:end], makes a sentence."""
-        return bool(parser.after(self.reached[start], shape) & self.finishing[end])
+        return bool(automaton.states_after(self.reached[start], shape) & self.finishing[end])
 
     def additions(self, card: ReadCard) -> Iterator[Change]:
-        """Each place for one more card that mends the row, from the right."""
+        """Each place for one more card that repairs the row, from the right."""
         for gap in range(self.stuck_at + 1, -1, -1):
             if self.fits(card.shape, gap, gap):
                 yield Change("add", gap, card)
 
     def drops(self) -> Iterator[Change]:
-        """Each card whose removal mends the row, from the right."""
+        """Each card whose removal repairs the row, from the right."""
         for at in range(self.stuck_at, -1, -1):
             if self.reached[at] & self.finishing[at + 1]:
                 yield Change("drop", at)
 
     def swaps(self) -> Iterator[Change]:
-        """Each card that mends the row in another form."""
+        """Each card that repairs the row in another form."""
         for at, card in enumerate(self.cards):
             for variant in card.variants:
                 if self.fits(variant.shape, at, at + 1):
                     yield Change("swap", at, variant)
 
     def replacements(self) -> Iterator[Change]:
-        """Each card that some other card could replace to mend the row, from the right."""
+        """Each card that some other card could replace to repair the row, from the right."""
         for at in range(self.stuck_at, -1, -1):
             if self.fits(BLANK.shape, at, at + 1):
                 yield Change("swap", at, BLANK)
 
     def moves(self) -> Iterator[Change]:
-        """Each move of one card that mends the row."""
+        """Each move of one card that repairs the row."""
         shapes, reached, finishing = self.shapes, self.reached, self.finishing
         for at, shape in enumerate(shapes):
             states = finishing[at + 1]
             for to in range(at - 1, -1, -1) if states else ():
-                if not (states := parser.before(states, shapes[to])):
+                if not (states := automaton.states_before(states, shapes[to])):
                     break
-                if reached[to] and parser.after(reached[to], shape) & states:
+                if reached[to] and automaton.states_after(reached[to], shape) & states:
                     yield Change("move", at, to=to)
             states = reached[at]
             for to in range(at + 2, len(shapes) + 1) if states else ():
-                if not (states := parser.after(states, shapes[to - 1])):
+                if not (states := automaton.states_after(states, shapes[to - 1])):
                     break
-                if finishing[to] and parser.after(states, shape) & finishing[to]:
+                if finishing[to] and automaton.states_after(states, shape) & finishing[to]:
                     yield Change("move", at, to=to)
 
     def agreeing_verbs(self) -> list[Change]:
-        """The verbs to put in another form, if that alone mends the row."""
+        """The verbs to put in another form, if that alone repairs the row."""
         if not any(card.variants for card in self.cards):
             return []
         choices = [(c, *c.variants) if c.type == "verb" else (c,) for c in self.cards]
-        finishing = parser.finishing([_any_of(*(f.shape for f in forms)) for forms in choices])
-        if not finishing[0] & parser.START:
+        finishing = automaton.finishing([_any_of(*(f.shape for f in forms)) for forms in choices])
+        if not finishing[0] & automaton.START:
             return []
-        changes, states = [], parser.START
+        changes, states = [], automaton.START
         for at, forms in enumerate(choices):
-            form = next(f for f in forms if parser.after(states, f.shape) & finishing[at + 1])
-            states = parser.after(states, form.shape)
+            form = next(
+                f for f in forms if automaton.states_after(states, f.shape) & finishing[at + 1]
+            )
+            states = automaton.states_after(states, form.shape)
             if form is not forms[0]:
                 changes.append(Change("swap", at, form))
         return changes
@@ -106,20 +108,20 @@ class Row:
     def fewest_changes(self) -> list[Change]:
         """The fewest cards to add, drop or swap. Empty if that is more than MOST_CHANGES."""
         layers = [self.finishing]
-        while not layers[-1][0] & parser.START:
+        while not layers[-1][0] & automaton.START:
             if len(layers) > MOST_CHANGES:
                 return []
             layers.append(self._with_one_more_change(layers[-1]))
         changes: list[Change] = []
-        states, at, finishing = parser.START, 0, layers.pop()
+        states, at, finishing = automaton.START, 0, layers.pop()
         while layers:
-            kept = parser.after(states, self.shapes[at]) if at < len(self.shapes) else 0
+            kept = automaton.states_after(states, self.shapes[at]) if at < len(self.shapes) else 0
             if kept and kept & finishing[at + 1]:
                 states, at = kept, at + 1
                 continue
             finishing = layers.pop()
             for change, shape, end in self._changes_at(at):
-                changed = parser.after(states, shape) if shape else states
+                changed = automaton.states_after(states, shape) if shape else states
                 if changed & finishing[end]:
                     changes.append(change)
                     states, at = changed, end
@@ -140,11 +142,11 @@ class Row:
 
     def _with_one_more_change(self, fewer: Sequence[States]) -> list[States]:
         # A blank can be anything, so it covers every addition and every swap.
-        blank_before = [parser.before(states, BLANK.shape) for states in fewer]
+        blank_before = [automaton.states_before(states, BLANK.shape) for states in fewer]
         states = fewer[-1] | blank_before[-1]
         layer = [states]
         for at in range(len(self.cards) - 1, -1, -1):
-            states = parser.before(states, self.shapes[at])
+            states = automaton.states_before(states, self.shapes[at])
             states |= fewer[at + 1] | blank_before[at] | blank_before[at + 1]
             layer.append(states)
         return layer[::-1]
@@ -160,15 +162,15 @@ def _any_of(*shapes: Shape) -> Shape:
 def apply(
     cards: Sequence[ReadCard], changes: Sequence[Change]
 ) -> list[tuple[int | None, ReadCard]]:
-    """The mended row: each card with its old index, or None for a new card."""
-    mended: list[tuple[int | None, ReadCard]] = list(enumerate(cards))
+    """The repaired row: each card with its old index, or None for a new card."""
+    repaired: list[tuple[int | None, ReadCard]] = list(enumerate(cards))
     for kind, at, card, to in reversed(changes):
         if kind == "move":
-            mended.insert(to - (to > at), mended.pop(at))
+            repaired.insert(to - (to > at), repaired.pop(at))
         elif card is None:
-            del mended[at]
+            del repaired[at]
         elif kind == "add":
-            mended.insert(at, (None, card))
+            repaired.insert(at, (None, card))
         else:
-            mended[at] = at, card
-    return mended
+            repaired[at] = at, card
+    return repaired

@@ -6,13 +6,13 @@ from dataclasses import dataclass, replace
 from enum import IntEnum
 from typing import NamedTuple
 
-from judge.english import Person, awaited_noun, counted_number, is_small_word, nlp, verb_forms
-from judge.plays.readings import Piece, Reading
+from judge.english import Person, awaited_noun, counted_number, is_small_word, tag_words, verb_forms
+from judge.plays.categories import Reading, Slot
 
 WORD = re.compile(r"\w+(?:[-'’,]\w+)*(?:(?<=s)['’])?|&")
 
 
-class Odds(IntEnum):
+class Likelihood(IntEnum):
     """How readily words are read in some way."""
 
     LIKELY = 0
@@ -24,12 +24,12 @@ class Guess(NamedTuple):
     """A reading, and how likely it is."""
 
     reading: Reading
-    odds: Odds
+    likelihood: Likelihood
 
 
-def guesses(readings: Iterable[Reading], odds: Odds = Odds.LIKELY) -> list[Guess]:
-    """The readings, all at the same odds."""
-    return [Guess(reading, odds) for reading in readings]
+def guesses(readings: Iterable[Reading], likelihood: Likelihood = Likelihood.LIKELY) -> list[Guess]:
+    """The readings, all at the same likelihood."""
+    return [Guess(reading, likelihood) for reading in readings]
 
 
 @dataclass(frozen=True)
@@ -62,18 +62,18 @@ class Phrase:
         """Whether a word is written with a capital letter."""
         return self.written[index][0].isupper()
 
-    def wanted_heads(self) -> list[Piece]:
+    def wanted_heads(self) -> list[Slot]:
         """The nouns that would finish "in the" or "ate a big". Empty for a finished phrase."""
         if len(self.words) > 1 and self.words[-1] in ("and", "or"):
-            return [Piece.NOUN]
+            return [Slot.NOUN]
         awaited = awaited_noun(self.words)
         if not awaited or (len(awaited) > 1 and self.is_capital(-1)):
             return []
         if self.written[-1] == "A" and len(self.words) > 1:
             return []
         person = counted_number(awaited) or Person.EITHER
-        heads = ((Piece.ONE, Person.SINGULAR), (Piece.MANY, Person.PLURAL))
-        return [piece for piece, number in heads if number in person]
+        heads = ((Slot.ONE, Person.SINGULAR), (Slot.MANY, Person.PLURAL))
+        return [slot for slot, number in heads if number in person]
 
 
 def tagged(phrases: Sequence[Phrase]) -> list[Phrase]:
@@ -84,7 +84,7 @@ def tagged(phrases: Sequence[Phrase]) -> list[Phrase]:
         if _may_be_verb(phrase):
             subject = "She" if phrase.words[0].endswith("s") else "They"
             carriers.append((subject, phrase.words[0], *phrase.written[1:], "."))
-    tags = iter(nlp.tag(carriers))
+    tags = iter(tag_words(carriers))
     return [
         replace(
             phrase,

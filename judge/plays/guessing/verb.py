@@ -23,8 +23,8 @@ from judge.english import (
     verb_forms,
     verb_frames,
 )
-from judge.plays.reading.phrase import Guess, Odds, Phrase, guesses
-from judge.plays.readings import Kind, Reading
+from judge.plays.categories import Category, Reading
+from judge.plays.guessing.phrase import Guess, Likelihood, Phrase, guesses
 
 _PASSIVE_PREPOSITIONS = ("by", "in", "with", "as")
 
@@ -48,15 +48,17 @@ def _is_compound(phrase: Phrase) -> bool:
     return is_plain and not describes and not can_be(second, "NN", "JJ")
 
 
-def read_verb(phrase: Phrase) -> list[Guess]:
+def guess_verb(phrase: Phrase) -> list[Guess]:
     """The card's readings as a verb."""
     at = verb_index(phrase)
     word = phrase.words[at]
     if is_small_word(word) and not verb_forms(word):
         return []
-    odds = _odds(phrase, at)
+    likelihood = _likelihood(phrase, at)
     readings = verb_forms(word) or guess_verb_forms(word)
-    return [guess for form in readings for guess in guesses(_readings(phrase, at, form), odds)]
+    return [
+        guess for form in readings for guess in guesses(_readings(phrase, at, form), likelihood)
+    ]
 
 
 def completions(phrase: Phrase, at: int, lemma: str, like: Reading) -> list[Reading]:
@@ -84,10 +86,12 @@ def is_passive(phrase: Phrase, at: int = 0) -> bool:
 
 def _readings(phrase: Phrase, at: int, form: VerbForm) -> Iterator[Reading]:
     if form.persons:
-        yield from completions(phrase, at, form.lemma, Reading(Kind.VERB, form.persons))
-    kind = {"VB": Kind.BASE, "VBN": Kind.PERFECT, "VBG": Kind.PARTICIPLE}.get(form.tag)
-    if kind and not phrase.words[at].endswith("n't"):
-        yield from completions(phrase, at, form.lemma, Reading(kind))
+        yield from completions(phrase, at, form.lemma, Reading(Category.VERB, form.persons))
+    category = {"VB": Category.BASE, "VBN": Category.PERFECT, "VBG": Category.PARTICIPLE}.get(
+        form.tag
+    )
+    if category and not phrase.words[at].endswith("n't"):
+        yield from completions(phrase, at, form.lemma, Reading(category))
     if form.tag == "VBN" and not phrase.wanted_heads():
         yield from _passives(form.lemma, phrase.words[at + 1 :])
 
@@ -95,56 +99,70 @@ def _readings(phrase: Phrase, at: int, form: VerbForm) -> Iterator[Reading]:
 def _passives(lemma: str, rest: tuple[str, ...]) -> Iterator[Reading]:
     after = verb_frames(lemma, rest)
     if after & TRANSITIVE:
-        yield Reading(Kind.PARTICIPLE)
+        yield Reading(Category.PARTICIPLE)
     if Frame.TWO_OBJECTS in after:
-        yield Reading(Kind.PARTICIPLE, frame=Frame.OPTIONAL_OBJECT)
+        yield Reading(Category.PARTICIPLE, frame=Frame.OPTIONAL_OBJECT)
     if rest and is_particle(rest[0]) and verb_frames(lemma, ()) & TRANSITIVE:
         # "Was | chased by a llama", and "was | chased by | a llama".
-        yield Reading(Kind.PARTICIPLE, frame=Frame.NOTHING if after & COMPLETE else Frame.OBJECT)
+        yield Reading(
+            Category.PARTICIPLE, frame=Frame.NOTHING if after & COMPLETE else Frame.OBJECT
+        )
         if rest[-1] == "by":
-            yield Reading(Kind.PARTICIPLE, frame=Frame.OBJECT)
+            yield Reading(Category.PARTICIPLE, frame=Frame.OBJECT)
 
 
-def _odds(phrase: Phrase, at: int) -> Odds:
+def _likelihood(phrase: Phrase, at: int) -> Likelihood:
     word, *rest = phrase.words[at:]
     known = verb_forms(word)
     inflected = word.endswith("ed") or any(form.tag == "VBD" for form in known[:1])
     if word == "like":
-        return Odds.IF_DECLARED if rest[:1] in (["a"], ["an"]) else Odds.LIKELY
+        return Likelihood.IF_DECLARED if rest[:1] in (["a"], ["an"]) else Likelihood.LIKELY
     if is_small_word(word) or is_passive(phrase, at):
-        return Odds.IF_DECLARED
+        return Likelihood.IF_DECLARED
     takes_object = bool(rest) and (is_determiner(rest[0]) or pronoun_person(rest[0]) is not None)
     is_name = phrase.is_capital(at) and (phrase.is_capital(-1) or not (takes_object or known))
     if is_name and not inflected:
         usually_verb = is_nearly_always(word, "VB") and word.endswith("s")
-        return Odds.POSSIBLE if usually_verb else Odds.IF_DECLARED
+        return Likelihood.POSSIBLE if usually_verb else Likelihood.IF_DECLARED
     if known and (not forms(word) or known[0].tag == "MD" or known[0].lemma == "be"):
-        return Odds.LIKELY
+        return Likelihood.LIKELY
     if rest and rest[0] in listed("relatives") - {"that"}:
-        return Odds.IF_DECLARED
+        return Likelihood.IF_DECLARED
     if not known:
         if inflected or takes_object:
-            return Odds.IF_DECLARED if can_be(word, "JJ", "RB") else Odds.LIKELY
+            return Likelihood.IF_DECLARED if can_be(word, "JJ", "RB") else Likelihood.LIKELY
         described = bool(rest) and not is_particle(rest[0]) and not is_adverb(rest[0])
-        return Odds.IF_DECLARED if forms(word) or described or is_adverb(word) else Odds.POSSIBLE
-    return Odds.LIKELY if inflected or takes_object else _odds_by_use(phrase, at, known[0])
+        return (
+            Likelihood.IF_DECLARED
+            if forms(word) or described or is_adverb(word)
+            else Likelihood.POSSIBLE
+        )
+    return (
+        Likelihood.LIKELY if inflected or takes_object else _likelihood_by_use(phrase, at, known[0])
+    )
 
 
-def _odds_by_use(phrase: Phrase, at: int, form: VerbForm) -> Odds:
-    """The odds for a word that may be a noun or an adjective too: "waves", "water balloons"."""
+def _likelihood_by_use(phrase: Phrase, at: int, form: VerbForm) -> Likelihood:
+    """For a word that may be a noun or an adjective too: "waves", "water balloons"."""
     word, *rest = phrase.words[at:]
     familiar = any(f.uses for f in forms(word) if f.tag.startswith("VB")) or form.lemma in listed(
         "needs_object", "no_object", "motion"
     )
     if share(word, "VB") == 1:
-        return Odds.LIKELY
+        return Likelihood.LIKELY
     if not familiar:
         moves = bool(rest) and rest[0] != "of" and (is_particle(rest[0]) or is_adverb(rest[0]))
-        return Odds.POSSIBLE if moves and phrase.verb_tag.startswith("V") else Odds.IF_DECLARED
+        return (
+            Likelihood.POSSIBLE
+            if moves and phrase.verb_tag.startswith("V")
+            else Likelihood.IF_DECLARED
+        )
     if not rest:
-        return Odds.LIKELY if is_mostly(word, "VB") and not thing(word) else Odds.POSSIBLE
+        return (
+            Likelihood.LIKELY if is_mostly(word, "VB") and not thing(word) else Likelihood.POSSIBLE
+        )
     compound = form.tag == "VB" and not is_particle(rest[0]) and not is_adverb(rest[0])
     if compound or rest[0] == "of":
-        return Odds.LIKELY if is_mostly(word, "VB") else Odds.IF_DECLARED
+        return Likelihood.LIKELY if is_mostly(word, "VB") else Likelihood.IF_DECLARED
     spacy_agrees = at > 0 or phrase.verb_tag.startswith("V")
-    return Odds.LIKELY if spacy_agrees or is_mostly(word, "VB") else Odds.POSSIBLE
+    return Likelihood.LIKELY if spacy_agrees or is_mostly(word, "VB") else Likelihood.POSSIBLE

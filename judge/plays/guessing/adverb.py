@@ -8,24 +8,24 @@ from judge.english import (
     is_preposition,
     listed,
 )
-from judge.plays.reading.ending import ending
-from judge.plays.reading.head import is_time
-from judge.plays.reading.phrase import Guess, Phrase, guesses
-from judge.plays.readings import Kind, Piece, Reading, describing
+from judge.plays.categories import Category, Reading, Slot, describing
+from judge.plays.guessing.ending import ending
+from judge.plays.guessing.head import is_time
+from judge.plays.guessing.phrase import Guess, Phrase, guesses
 
-_ADVERB = Reading(Kind.ADVERB, offers=Piece.ADVERB)
+_ADVERB = Reading(Category.ADVERB, offers=Slot.ADVERB)
 _INTENSIFIER = (
-    Reading(Kind.ADVERB, wants=Piece.ADVERB, offers=Piece.ADVERB),
-    Reading(Kind.ADJECTIVE, wants=Piece.ADJECTIVE, offers=Piece.ADJECTIVE),
-    *describing(Piece.ONE, Piece.MANY, Piece.NAME),
+    Reading(Category.ADVERB, wants=Slot.ADVERB, offers=Slot.ADVERB),
+    Reading(Category.ADJECTIVE, wants=Slot.ADJECTIVE, offers=Slot.ADJECTIVE),
+    *describing(Slot.ONE, Slot.MANY, Slot.NAME),
 )
 
 
-def read_adverb(phrase: Phrase) -> list[Guess]:
+def guess_adverb(phrase: Phrase) -> list[Guess]:
     """The card's readings as an adverb: "very slowly", "upstairs", "last Tuesday"."""
     text = phrase.text
     if is_time(phrase) or _is_doubled(phrase.words):
-        return guesses([Reading(Kind.ADVERB)])
+        return guesses([Reading(Category.ADVERB)])
     if text in listed("so", "but"):
         return []
     if text not in listed("intensifiers"):
@@ -46,15 +46,15 @@ def _whole(phrase: Phrase) -> list[Reading]:
     if phrase.is_capital(0) and (not forms(words[0]) or words[0] in listed("titles")):
         return []
     if phrase.text in listed("place_adverbs"):
-        return [Reading(Kind.PHRASE)]
+        return [Reading(Category.PHRASE)]
     if phrase.text in listed("adverbs"):
         return [_ADVERB]
     if "than" in words[1:3] and (can_be(words[0], "RBR", "JJR") or words[0] in ("more", "less")):
-        return ending(phrase, Kind.ADVERB)
+        return ending(phrase, Category.ADVERB)
     if not all(leads_in(word) or is_adverb(word) or word in ("and", "but") for word in before):
         return []
     if last in listed("place_adverbs", "particles"):
-        return [Reading(Kind.PHRASE)]
+        return [Reading(Category.PHRASE)]
     led = before and can_be(last, "RB") and not is_preposition(last)
     return [_ADVERB] if led or is_adverb(last) else []
 

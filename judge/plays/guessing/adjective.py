@@ -11,17 +11,17 @@ from judge.english import (
     is_small_word,
     listed,
 )
-from judge.plays.reading.adverb import leads_in
-from judge.plays.reading.ending import ending
-from judge.plays.reading.phrase import Guess, Odds, Phrase, guesses
-from judge.plays.readings import Kind, Piece, Reading, describing
+from judge.plays.categories import Category, Reading, Slot, describing
+from judge.plays.guessing.adverb import leads_in
+from judge.plays.guessing.ending import ending
+from judge.plays.guessing.phrase import Guess, Likelihood, Phrase, guesses
 
-_AFTER_VERB = Reading(Kind.ADJECTIVE, offers=Piece.ADJECTIVE)
-_ANYWHERE = (_AFTER_VERB, *describing(Piece.ONE, Piece.MANY, Piece.NAME))
-_MOOD = (Reading(Kind.MOOD),)
+_AFTER_VERB = Reading(Category.ADJECTIVE, offers=Slot.ADJECTIVE)
+_ANYWHERE = (_AFTER_VERB, *describing(Slot.ONE, Slot.MANY, Slot.NAME))
+_MOOD = (Reading(Category.MOOD),)
 
 
-def read_adjective(phrase: Phrase) -> list[Guess]:
+def guess_adjective(phrase: Phrase) -> list[Guess]:
     """The card's readings as an adjective: "very hungry", "afraid of bees"."""
     if phrase.text in listed("intensifiers") - {"pretty", "super"}:
         return []
@@ -30,13 +30,13 @@ def read_adjective(phrase: Phrase) -> list[Guess]:
         return _plain(phrase)
     if not rest:
         plausible = (can_be(first, "JJ") or not forms(first)) and not is_small_word(first)
-        return guesses(_ANYWHERE if plausible else (), Odds.IF_DECLARED)
+        return guesses(_ANYWHERE if plausible else (), Likelihood.IF_DECLARED)
     if not (is_adjective(first) and is_preposition(rest[0])) or leads_in(first):
         return []
     is_verb = is_finite(first) and rest[0] not in ("of", "than")
     if is_verb or is_mostly(first, "NN"):
-        return guesses(ending(phrase, Kind.ADJECTIVE), Odds.POSSIBLE)
-    return guesses(ending(phrase, Kind.ADJECTIVE) + ending(phrase, Kind.MOOD))
+        return guesses(ending(phrase, Category.ADJECTIVE), Likelihood.POSSIBLE)
+    return guesses(ending(phrase, Category.ADJECTIVE) + ending(phrase, Category.MOOD))
 
 
 def _without_intensifiers(words: tuple[str, ...]) -> tuple[str, ...]:
@@ -55,5 +55,5 @@ def _plain(phrase: Phrase) -> list[Guess]:
     readings = (_AFTER_VERB,) if last in listed("predicate_adjectives") else _ANYWHERE
     is_verb = is_finite(last) and is_mostly(last, "VB")
     if len(phrase.words) == 1 and (is_name or is_verb or is_mostly(last, "NN")):
-        return guesses(readings, Odds.POSSIBLE) + guesses(_MOOD, Odds.IF_DECLARED)
-    return guesses(readings) + guesses(_MOOD, Odds.POSSIBLE)
+        return guesses(readings, Likelihood.POSSIBLE) + guesses(_MOOD, Likelihood.IF_DECLARED)
+    return guesses(readings) + guesses(_MOOD, Likelihood.POSSIBLE)

@@ -2,7 +2,7 @@
 
 from judge.decks import Card, Number
 from judge.english import COMPLETE, TRANSITIVE, Frame, Person
-from judge.plays.readings import Kind, Piece, Reading
+from judge.plays.categories import Category, Reading, Slot
 
 
 def overruled(card: Card, reading: Reading) -> list[Reading]:
@@ -15,7 +15,7 @@ def overruled(card: Card, reading: Reading) -> list[Reading]:
         return [reading]
     if card.needs_object:
         # A passive has its object for a subject.
-        is_whole = reading.frame in COMPLETE and reading.kind != Kind.PARTICIPLE
+        is_whole = reading.frame in COMPLETE and reading.category != Category.PARTICIPLE
         return [reading._replace(frame=Frame.OBJECT) if is_whole else reading]
     if reading.frame in COMPLETE:
         return [reading]
@@ -25,13 +25,15 @@ def overruled(card: Card, reading: Reading) -> list[Reading]:
 
 def _with_number(reading: Reading, number: Number) -> Reading:
     person = Person.SINGULAR if number == "singular" else Person.PLURAL
-    if reading.offers in (Piece.ONE, Piece.MANY):
-        reading = reading._replace(offers=Piece.ONE if number == "singular" else Piece.MANY)
+    if reading.offers in (Slot.ONE, Slot.MANY):
+        reading = reading._replace(offers=Slot.ONE if number == "singular" else Slot.MANY)
     # "I" and "am" are singular, but not as "she" and "is" are.
     if reading.person == Person.FIRST and number == "singular":
         return reading
-    if reading.kind in (Kind.SUBJECT, Kind.SPARE_NOUN):
+    if reading.category in (Category.SUBJECT, Category.SPARE_NOUN):
         return reading._replace(person=person)
-    if reading.kind == Kind.VERB and (reading.person == Person.ANY or not person & reading.person):
+    if reading.category == Category.VERB and (
+        reading.person == Person.ANY or not person & reading.person
+    ):
         return reading._replace(person=person | Person.FIRST if number == "plural" else person)
     return reading

@@ -8,7 +8,7 @@ from judge.decks import CardType
 from judge.english import Frame, Person
 
 
-class Kind(IntEnum):
+class Category(IntEnum):
     """The part that a card can play."""
 
     SUBJECT = auto()  # she
@@ -40,14 +40,14 @@ class Kind(IntEnum):
     @property
     def card_type(self) -> CardType:
         """The colour of card that usually plays this part."""
-        if self <= Kind.SPARE_NOUN:
+        if self <= Category.SPARE_NOUN:
             return "noun"
-        if self <= Kind.PARTICIPLE:
+        if self <= Category.PARTICIPLE:
             return "verb"
-        return "fragment" if self < Kind.AND else "connector"
+        return "fragment" if self < Category.AND else "connector"
 
 
-class Piece(IntEnum):
+class Slot(IntEnum):
     """What an unfinished card wants next, and what a card offers to finish one."""
 
     NONE = 0
@@ -63,46 +63,50 @@ class Piece(IntEnum):
 class Reading(NamedTuple):
     """One way to read a card. `person` is a subject's, or those that a verb agrees with."""
 
-    kind: Kind
+    category: Category
     person: Person = Person.ANY
     frame: Frame = Frame.NOTHING
-    wants: Piece = Piece.NONE
-    offers: Piece = Piece.NONE
+    wants: Slot = Slot.NONE
+    offers: Slot = Slot.NONE
 
     @property
     def card_type(self) -> CardType:
         """The colour of card that is usually read so. A describing word counts as a fragment."""
-        return "fragment" if self.describes else self.kind.card_type
+        return "fragment" if self.describes else self.category.card_type
 
     @property
     def describes(self) -> bool:
         """Whether this is a describing word, which begins a noun that the next card ends."""
-        return self.wants == self.offers != Piece.NONE and self.kind <= Kind.SPARE_NOUN
+        return self.wants == self.offers != Slot.NONE and self.category <= Category.SPARE_NOUN
 
-    def finishes(self, wanted: Piece) -> bool:
+    def finishes(self, wanted: Slot) -> bool:
         """Whether this card can follow one that still wants something."""
-        if wanted == Piece.NOUN:
-            return self.kind in (Kind.OBJECT, Kind.SPARE_NOUN)
+        if wanted == Slot.NOUN:
+            return self.category in (Category.OBJECT, Category.SPARE_NOUN)
         return self.offers == wanted
 
 
-def nouns(person: Person, wants: Piece = Piece.NONE, offers: Piece = Piece.NONE) -> list[Reading]:
+def nouns(person: Person, wants: Slot = Slot.NONE, offers: Slot = Slot.NONE) -> list[Reading]:
     """A noun's readings, as a subject and as an object."""
-    subjects = (Reading(Kind.SUBJECT, each, wants=wants, offers=offers) for each in person)
-    return [*subjects, Reading(Kind.OBJECT, wants=wants, offers=offers)]
+    subjects = (Reading(Category.SUBJECT, each, wants=wants, offers=offers) for each in person)
+    return [*subjects, Reading(Category.OBJECT, wants=wants, offers=offers)]
 
 
 def as_spare(readings: Iterable[Reading]) -> list[Reading]:
     """A noun's readings where it joins no list: that would hide a verb that does not agree."""
-    whole = (reading for reading in readings if reading.kind == Kind.SUBJECT and not reading.wants)
-    return [reading._replace(kind=Kind.SPARE_NOUN) for reading in whole]
+    whole = (
+        reading
+        for reading in readings
+        if reading.category == Category.SUBJECT and not reading.wants
+    )
+    return [reading._replace(category=Category.SPARE_NOUN) for reading in whole]
 
 
-def describing(*pieces: Piece) -> list[Reading]:
+def describing(*slots: Slot) -> list[Reading]:
     """The readings of a word that goes before a noun of these sorts."""
-    return [reading for piece in pieces for reading in nouns(person_of(piece), piece, piece)]
+    return [reading for slot in slots for reading in nouns(person_of(slot), slot, slot)]
 
 
-def person_of(piece: Piece) -> Person:
-    """The person of a noun that ends in this piece."""
-    return Person.PLURAL if piece == Piece.MANY else Person.SINGULAR
+def person_of(slot: Slot) -> Person:
+    """The person of a noun that ends in this slot."""
+    return Person.PLURAL if slot == Slot.MANY else Person.SINGULAR

@@ -12,27 +12,27 @@ from judge.english import (
     pronoun_person,
     share,
 )
-from judge.plays.reading.adverb import leads_in
-from judge.plays.reading.ending import ending
-from judge.plays.reading.phrase import Guess, Phrase, guesses
-from judge.plays.reading.verbal import doing, infinitive
-from judge.plays.readings import Kind, Piece, Reading
+from judge.plays.categories import Category, Reading, Slot
+from judge.plays.guessing.adverb import leads_in
+from judge.plays.guessing.ending import ending
+from judge.plays.guessing.phrase import Guess, Phrase, guesses
+from judge.plays.guessing.verbal import doing, infinitive
 
 _FINITE_TAGS = ("VBD", "VBZ", "VBP", "MD")
 _LONGEST_SUBORDINATOR = 3
 
 
-def read_led(phrase: Phrase) -> list[Guess]:
+def guess_led(phrase: Phrase) -> list[Guess]:
     """A fragment that its first small word marks as one."""
     words = phrase.words
     if len(words) > 1 and words[0] in listed("and", "or", "but", "then"):
         if phrase.text in listed("and", "but"):
             return []
-        return guesses(ending(phrase, Kind.SEQUEL))
+        return guesses(ending(phrase, Category.SEQUEL))
     if len(words) > 1 and words[0] in listed("relatives"):
         verb = is_finite(words[1]) and not is_mostly(words[1], "NN")
         if words[0] != "that" or verb or pronoun_person(words[1]):
-            return guesses(ending(phrase, Kind.RELATIVE))
+            return guesses(ending(phrase, Category.RELATIVE))
     # "Right after lunch", "deep in the woods", "even when it rains".
     at = next((i for i, word in enumerate(words) if not leads_in(word)), 0)
     if at and is_mostly(words[0], "VB") and not is_particle(words[0]):
@@ -53,16 +53,16 @@ def _subordinate(phrase: Phrase, at: int) -> list[Guess]:
     leader, rest = words[end - 1], words[end:]
     if not rest:
         takes_doing = leader in ("while", "when", "whilst")
-        return guesses([Reading(Kind.ASIDE, wants=Piece.DOING)] if takes_doing else [])
+        return guesses([Reading(Category.ASIDE, wants=Slot.DOING)] if takes_doing else [])
     if rest[0] == "of":
-        return guesses(ending(phrase, Kind.PHRASE))
+        return guesses(ending(phrase, Category.PHRASE))
     if rest[0].endswith("ing") and not is_determiner(rest[0]) and not pronoun_person(rest[0]):
-        return guesses(doing(phrase, end) or ending(phrase, Kind.ASIDE))
+        return guesses(doing(phrase, end) or ending(phrase, Category.ASIDE))
     if _has_verb(phrase, end + 1) or rest[0] in listed("subject_pronouns"):
-        return guesses(ending(phrase, Kind.CLAUSE))
+        return guesses(ending(phrase, Category.CLAUSE))
     if is_preposition(leader) or leader in ("once", "so", "time"):
         return []
-    return guesses(ending(phrase, Kind.CLAUSE))
+    return guesses(ending(phrase, Category.CLAUSE))
 
 
 def _prepositional(phrase: Phrase, at: int) -> list[Guess]:
@@ -75,7 +75,9 @@ def _prepositional(phrase: Phrase, at: int) -> list[Guess]:
         word in ("no", "any") or word in listed("times") for word in words
     )
     open_ended = is_preposition(words[-1])
-    return guesses(ending(phrase, Kind.SHARED_PHRASE if shared or open_ended else Kind.PHRASE))
+    return guesses(
+        ending(phrase, Category.SHARED_PHRASE if shared or open_ended else Category.PHRASE)
+    )
 
 
 def _has_verb(phrase: Phrase, start: int) -> bool:

@@ -16,7 +16,7 @@ from judge.english import (
     thing,
     verb_forms,
 )
-from judge.plays.reading.phrase import Phrase
+from judge.plays.guessing.phrase import Phrase
 
 
 def is_time(phrase: Phrase) -> bool:

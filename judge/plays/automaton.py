@@ -14,8 +14,8 @@ from typing import NamedTuple
 from weakref import WeakValueDictionary
 
 from judge.plays import grammar
+from judge.plays.categories import Reading, Slot
 from judge.plays.grammar import Comma, State
-from judge.plays.readings import Piece, Reading
 from judge.plays.wildcard import WILD_READINGS
 
 States = int
@@ -34,8 +34,8 @@ class Shape:
 
     def __init__(self, readings: tuple[tuple[Reading, int], ...]) -> None:
         self.readings = readings
-        pieces = frozenset(reading.wants for reading, _ in readings)
-        self.wanted = frozenset() if Piece.NONE in pieces else pieces
+        slots = frozenset(reading.wants for reading, _ in readings)
+        self.wanted = frozenset() if Slot.NONE in slots else slots
 
     @classmethod
     def of(cls, costs: Mapping[Reading, int]) -> "Shape":
@@ -80,7 +80,7 @@ def _set_of(states: Iterable[State]) -> States:
 
 
 @cache
-def ends() -> States:
+def end_states() -> States:
     """The states in which a sentence may stop."""
     return _set_of(filter(grammar.is_end, _numbers()))
 
@@ -119,13 +119,13 @@ def _gather(neighbours: list[States], states: States) -> States:
 
 
 @lru_cache(maxsize=_CACHED_STEPS)
-def after(states: States, shape: Shape) -> States:
+def states_after(states: States, shape: Shape) -> States:
     """The states that a card leads to."""
     return _gather(_neighbours(shape, ahead=True), states)
 
 
 @lru_cache(maxsize=_CACHED_STEPS)
-def before(states: States, shape: Shape) -> States:
+def states_before(states: States, shape: Shape) -> States:
     """The states from which a card leads to one of `states`."""
     return _gather(_neighbours(shape, ahead=False), states)
 
@@ -133,13 +133,13 @@ def before(states: States, shape: Shape) -> States:
 def reached(shapes: Iterable[Shape]) -> list[States]:
     """For each gap between cards, the states that the cards before it lead to."""
     states = START
-    return [START, *[states := after(states, shape) for shape in shapes]]
+    return [START, *[states := states_after(states, shape) for shape in shapes]]
 
 
 def finishing(shapes: Sequence[Shape]) -> list[States]:
     """For each gap between cards, the states from which the cards after it end a sentence."""
-    states = ends()
-    found = [states, *[states := before(states, shape) for shape in reversed(shapes)]]
+    states = end_states()
+    found = [states, *[states := states_before(states, shape) for shape in reversed(shapes)]]
     found.reverse()
     return found
 
