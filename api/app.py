@@ -2,25 +2,35 @@
 
 import gc
 import os
-import pkgutil
 import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from importlib import import_module
 from importlib.metadata import version
 from pathlib import Path
 
-from fastapi import APIRouter, FastAPI
+from fastapi import FastAPI
+from starlette.middleware.cors import CORSMiddleware
 
-from api import errors, routes
+from api import errors
+from api.fast_path import FastPath
 from api.metrics import Measured
-from api.middleware import AnyOrigin, BodyLimit
-from api.routing import Shortcut
+from api.routes import (
+    checks,
+    classfiles,
+    decks,
+    games,
+    page,
+    pictures,
+    sentence,
+    service,
+    syllables,
+    word,
+)
 from judge.decks import load_shelf
 from judge.plays import warm_up
 
-# Requests are matched in order, so the busiest jobs come first.
-_BUSIEST = ("sentence", "word", "games")
+# Requests are matched in order, so the busiest job that has no fast path comes first.
+JOBS = (games, sentence, word, checks, classfiles, decks, page, pictures, service, syllables)
 _SWITCH_SECONDS = 0.0005
 # Rulings make many objects and no cycles, so the collector can run less often.
 _YOUNG_OBJECTS = 20_000
@@ -43,21 +53,21 @@ def create_app(deck_folder: Path | None = None) -> FastAPI:
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
     app.state.shelf = load_shelf(deck_folder)
-    # include_router would wrap each route in FastAPI's own, slower, request handling.
-    app.router.routes[:0] = [route for router in routers() for route in router.routes]
-    app.add_middleware(Shortcut, routes=app.routes)
-    app.add_middleware(BodyLimit)
-    app.add_middleware(errors.QuietFailures)
-    app.add_middleware(AnyOrigin)
+    for job in JOBS:
+        app.include_router(job.router)
+    app.add_middleware(FastPath)
+    app.add_middleware(errors.LastResort)
+    # The service has no cookies or accounts, so any page may call it.
+    app.add_middleware(
+        CORSMiddleware,
+        allow_origins=["*"],
+        allow_methods=["GET", "POST"],
+        allow_headers=["*"],
+        expose_headers=["*"],
+        max_age=86_400,
+    )
     app.add_middleware(Measured)
     return app
-
-
-def routers() -> list[APIRouter]:
-    """Each job's routes."""
-    found = [module.name for module in pkgutil.iter_modules(routes.__path__)]
-    names = dict.fromkeys([*(name for name in _BUSIEST if name in found), *found])
-    return [import_module(f"{routes.__name__}.{name}").router for name in names]
 
 
 @asynccontextmanager

@@ -11,8 +11,9 @@ import orjson
 from fastapi import Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
+from starlette.middleware.body_limit import MAX_BODY_SIZE_SCOPE_KEY
 from starlette.requests import ClientDisconnect
-from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from judge.errors import IllegalMoveError, InputError, ModelError
 from judge.text import printable
@@ -83,7 +84,7 @@ async def _refused(request: Request, error: HTTPException) -> Response:
         detail = "There is no such route. /openapi.json lists them."
     elif status == 405 and error.headers:
         detail = f"This route takes {error.headers['Allow']}, not {request.method}."
-    return problem(status, detail, "body" if status == 413 else None, error.headers)
+    return problem(status, detail, headers=error.headers)
 
 
 HANDLERS: dict[Any, Any] = {
@@ -95,15 +96,31 @@ HANDLERS: dict[Any, Any] = {
 }
 
 
-class QuietFailures:
-    """Answer a bug with a 500, and log where it is without its message, which may quote a pupil."""
+class LastResort:
+    """Words the two failures that no handler can: too large a body, and a bug.
+
+    Starlette's body limit sends its own 413, in plain text. A bug is logged by its place and
+    without its message, which may quote a pupil.
+    """
 
     def __init__(self, app: ASGIApp) -> None:
         self.app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        too_large = False
+
+        async def send_worded(message: Message) -> None:
+            nonlocal too_large
+            if message.get("status") == 413:
+                too_large = True
+                megabytes = scope[MAX_BODY_SIZE_SCOPE_KEY] >> 20
+                detail = f"Should be at most {megabytes} MB ({megabytes << 20:,} bytes)."
+                await problem(413, detail, "body")(scope, receive, send)
+            elif not too_large:
+                await send(message)
+
         try:
-            await self.app(scope, receive, send)
+            await self.app(scope, receive, send_worded)
         except ClientDisconnect:
             pass
         except Exception as error:

@@ -5,9 +5,13 @@ from collections import Counter as Tally
 from collections.abc import Awaitable
 from functools import cache
 from time import perf_counter
+from typing import TypeVar
 
+from fastapi import Request
 from prometheus_client import CollectorRegistry, Counter, Histogram, generate_latest, multiprocess
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+Answer = TypeVar("Answer")
 
 _REGISTRY = CollectorRegistry()
 _SECONDS = Histogram(
@@ -27,7 +31,7 @@ _timer = cache(_SECONDS.labels)
 
 
 class Measured:
-    """Time each request. A route leaves its result in the scope, under `result`."""
+    """Time each request. A route with verdicts passes its answer through `measured`."""
 
     def __init__(self, app: ASGIApp) -> None:
         self.app = app
@@ -37,7 +41,7 @@ class Measured:
 
         def send_measured(message: Message) -> Awaitable[None]:
             if message["type"] == "http.response.start":
-                route = getattr(scope.get("route"), "path", "")
+                route = scope.get("route_path") or getattr(scope.get("route"), "path", "")
                 result = scope.get("result")
                 verdict = getattr(result, "verdict", "")
                 _timer(route, message["status"], verdict).observe(perf_counter() - start)
@@ -46,6 +50,12 @@ class Measured:
             return send(message)
 
         await self.app(scope, receive, send_measured)
+
+
+def measured(request: Request, answer: Answer) -> Answer:
+    """Have an answer's verdicts counted."""
+    request.scope["result"] = answer
+    return answer
 
 
 def _count_listed(route: str, result: object) -> None:

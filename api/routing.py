@@ -3,25 +3,22 @@
     router = job_router("sentence")
 
     @router.post("/v1/things", openapi_extra=example(body={"word": "cat"}))
-    async def count_things(body: ThingsRequest, request: Request) -> Things: ...
+    async def count_things(body: ThingsRequest) -> Things: ...
 
 The function's name is the operation id. Its body is a `Body`, and its answer a dataclass.
 """
 
-from collections.abc import Callable, Iterable
-from inspect import iscoroutinefunction
-from typing import Any, get_type_hints
+from collections.abc import Callable, Coroutine
+from typing import Any, Self
 
-import orjson
 from fastapi import APIRouter, Request, Response
 from fastapi.routing import APIRoute
 from pydantic import BaseModel, ConfigDict, ValidationError
-from starlette.requests import ClientDisconnect
-from starlette.routing import BaseRoute
-from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.datastructures import MutableHeaders
 
 from api import errors
 from api.validation import input_error
+from judge import limits
 
 
 class Body(BaseModel):
@@ -29,91 +26,49 @@ class Body(BaseModel):
 
     model_config = ConfigDict(strict=True, extra="forbid")
 
+    @classmethod
+    def read(cls, content: bytes) -> Self:
+        try:
+            return cls.model_validate_json(content)
+        except ValidationError as error:
+            complaints = error.errors(include_url=False, include_input=False)
+            raise input_error(complaints, content) from None
 
-class JsonRoute(APIRoute):
-    """A route that validates the raw body in one pass and writes its answer with orjson.
 
-    FastAPI still describes it from its signature, but its request handling, which costs more than
-    a ruling, is skipped. That holds for an async function that takes only `body`, `request` and
-    text from the path. Any other (a query, an upload) is handled by FastAPI as usual.
+class _JsonRequest(Request):
+    parsed: Body
+
+    async def json(self) -> Body:
+        return self.parsed
+
+
+class _JsonRoute(APIRoute):
+    """Reads a body as JSON whatever its Content-Type, and lets pydantic parse it.
+
+    FastAPI's own parsing cannot serve: in strict mode, pydantic makes no dataclass from a dict.
     """
 
-    def __init__(self, path: str, endpoint: Callable[..., Any], **options: Any) -> None:
-        super().__init__(path, endpoint, **options)
-        takes = get_type_hints(endpoint, include_extras=True)
-        takes.pop("return", None)
-        self._body: type[Body] | None = takes.pop("body", None)
-        self._takes_request = takes.pop("request", None) is not None
-        plain = takes == dict.fromkeys(self.param_convertors, str) and not self.dependencies
-        self.is_plain = plain and iscoroutinefunction(endpoint)
-        if self.is_plain:
-            self.app = self._answer
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        handle = super().get_route_handler()
+        if self.body_field is None:
+            return handle
+        shape: Any = self.body_field.field_info.annotation
 
-    async def _answer(self, scope: Scope, receive: Receive, send: Send) -> None:
-        arguments = dict(scope["path_params"])
-        if self._body:
-            body = await _read(receive)
-            try:
-                arguments["body"] = self._body.__pydantic_validator__.validate_json(body)
-            except ValidationError as error:
-                complaints = error.errors(include_url=False, include_input=False)
-                raise input_error(complaints, body) from None
-        if self._takes_request:
-            arguments["request"] = Request(scope, receive)
-        result = scope["result"] = await self.endpoint(**arguments)
-        if isinstance(result, Response):
-            await result(scope, receive, send)
-            return
-        content = orjson.dumps(result)
-        headers = [
-            (b"content-type", b"application/json"),
-            (b"content-length", b"%d" % len(content)),
-        ]
-        status = self.status_code or 200
-        await send({"type": "http.response.start", "status": status, "headers": headers})
-        await send({"type": "http.response.body", "body": content})
+        async def handle_json(given: Request) -> Response:
+            del MutableHeaders(scope=given.scope)["content-type"]
+            request = _JsonRequest(given.scope, given.receive)
+            request.parsed = shape.read(await request.body())
+            return await handle(request)
 
-
-class Shortcut:
-    """Hand a POST straight to its plain route. FastAPI's way there costs as much as a ruling."""
-
-    def __init__(self, app: ASGIApp, routes: Iterable[BaseRoute]) -> None:
-        self.app = app
-        self.routes = {
-            route.path: route
-            for route in routes
-            if isinstance(route, JsonRoute) and route.is_plain and route.methods == {"POST"}
-        }
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        route = self.routes.get(scope["path"]) if scope.get("method") == "POST" else None
-        if route is None or route.param_convertors:
-            await self.app(scope, receive, send)
-            return
-        scope["route"], scope["path_params"] = route, {}
-        try:
-            await route.app(scope, receive, send)
-        except tuple(errors.HANDLERS) as error:
-            kind = next(kind for kind in type(error).__mro__ if kind in errors.HANDLERS)
-            answer = await errors.HANDLERS[kind](Request(scope), error)
-            await answer(scope, receive, send)
-
-
-async def _read(receive: Receive) -> bytes:
-    chunks = []
-    while True:
-        message = await receive()
-        if message["type"] == "http.disconnect":
-            raise ClientDisconnect
-        chunks.append(message.get("body", b""))
-        if not message.get("more_body"):
-            return b"".join(chunks)
+        return handle_json
 
 
 def job_router(tag: str) -> APIRouter:
     return APIRouter(
         tags=[tag],
-        route_class=JsonRoute,
+        route_class=_JsonRoute,
+        strict_content_type=False,
+        max_body_size=limits.JSON_BYTES,
         responses=errors.RESPONSES,
         generate_unique_id_function=lambda route: route.name,
     )

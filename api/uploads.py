@@ -1,20 +1,21 @@
-"""Uploads, held wholly in memory. Starlette's own reader spools to disk above 1 MB.
+"""Uploads, held wholly in memory.
 
-@router.post("/v1/things/file", openapi_extra=upload_example("text,type\\nPip,noun\\n"))
-async def check_things_file(upload: Annotated[Upload, Depends(read_upload)]) -> Things: ...
+A route that calls `read_upload` gives `max_body_size=UPLOAD_BYTES` and an `upload_example`.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
 from fastapi import HTTPException, Request
-from python_multipart.exceptions import FormParserError
-from python_multipart.multipart import MultipartParser, parse_options_header
+from python_multipart.multipart import parse_options_header
+from starlette.formparsers import MultiPartException, MultiPartParser
 
 from judge import limits
 from judge.errors import InputError
 from judge.text import printable
 
+# A file, with room for the multipart wrapping and the options that come with it.
+UPLOAD_BYTES = limits.FILE_BYTES + 64 * 1024
 _MOST_PARTS = 200
 
 
@@ -24,22 +25,20 @@ class Upload:
 
     data: bytes
     name: str | None
-    fields: tuple[tuple[str, bytes], ...] = ()
+    fields: tuple[tuple[str, str], ...] = ()
 
 
 async def read_upload(request: Request) -> Upload:
     """Read the field `file` of a multipart form, or else the whole body as the file."""
-    declared = request.headers.get("content-length", "")
-    if declared.isdecimal() and int(declared) > 2 * limits.FILE_BYTES:
-        raise _too_big()
-    kind, options = parse_options_header(request.headers.get("content-type"))
-    body = await request.body()  # BodyLimit stops one that has no length, or lies about it.
+    body = await request.body()
+    kind, _ = parse_options_header(request.headers.get("content-type"))
     if kind.lower() == b"multipart/form-data":
-        upload = _from_form(body, options.get(b"boundary", b""))
+        upload = await _from_form(request, body)
     else:
-        upload = Upload(body, _file_name(request.headers.get("content-disposition", "")))
+        _, options = parse_options_header(request.headers.get("content-disposition"))
+        upload = Upload(body, _file_name(options.get(b"filename", b"").decode(errors="replace")))
     if len(upload.data) > limits.FILE_BYTES:
-        raise _too_big()
+        raise HTTPException(413)
     if not upload.data:
         raise InputError("Is empty. Send a file as the body, or as the form field `file`.", "file")
     return upload
@@ -61,68 +60,48 @@ def upload_example(text: str, **fields: dict[str, Any]) -> dict[str, Any]:
     }
 
 
-def _too_big() -> HTTPException:
-    limit = limits.FILE_BYTES
-    return HTTPException(413, f"Should be at most {limit >> 20} MB ({limit:,} bytes).")
+def _file_name(path: str) -> str | None:
+    return printable(path.replace("\\", "/").rpartition("/")[2][-255:]) or None
 
 
-def _file_name(disposition: str | bytes) -> str | None:
-    name = parse_options_header(disposition)[1].get(b"filename", b"").decode(errors="replace")
-    return printable(name.replace("\\", "/").rpartition("/")[2][-255:]) or None
+class _FormParser(MultiPartParser):
+    """Starlette's parser, which by itself spools to disk and accepts a form that is cut short."""
 
+    spool_max_size = UPLOAD_BYTES
+    is_whole = False
 
-@dataclass
-class _Form:
-    """The parts of a form as the parser finds them: each one's disposition and contents."""
-
-    parts: list[tuple[bytearray, bytearray]] = field(default_factory=list)
-    header: bytes = b""
-    whole: bool = False
-
-    def begin_part(self) -> None:
-        if len(self.parts) == _MOST_PARTS:
+    def on_part_begin(self) -> None:
+        if len(self.items) == _MOST_PARTS:
             raise InputError(f"Should be a form of at most {_MOST_PARTS} fields.", "body")
-        self.parts.append((bytearray(), bytearray()))
+        super().on_part_begin()
 
-    def name_header(self, data: bytes, start: int, end: int) -> None:
-        self.header = data[start:end].lower()
-
-    def fill_header(self, data: bytes, start: int, end: int) -> None:
-        if self.header == b"content-disposition":
-            self.parts[-1][0].extend(data[start : min(end, start + 2048)])
-
-    def fill_part(self, data: bytes, start: int, end: int) -> None:
-        self.parts[-1][1].extend(data[start:end])
-
-    def finish(self) -> None:
-        self.whole = True
+    def on_end(self) -> None:
+        self.is_whole = True
 
 
-def _from_form(body: bytes, boundary: bytes) -> Upload:
-    form = _Form()
+async def _from_form(request: Request, body: bytes) -> Upload:
+    parser = _FormParser(request.headers, request.stream(), max_part_size=UPLOAD_BYTES)
     broken = InputError("Is not a whole multipart form. Send the file again.", "body")
     try:
-        MultipartParser(
-            boundary,
-            {
-                "on_part_begin": form.begin_part,
-                "on_header_field": form.name_header,
-                "on_header_value": form.fill_header,
-                "on_part_data": form.fill_part,
-                "on_end": form.finish,
-            },
-        ).write(body)
-    except FormParserError:
+        form = await parser.parse()
+    except MultiPartException:
         raise broken from None
-    if not form.whole:
-        raise broken
     files, fields = [], []
-    for disposition, contents in form.parts:
-        name = parse_options_header(bytes(disposition))[1].get(b"name", b"")
-        if name == b"file":
-            files.append((bytes(contents), _file_name(bytes(disposition))))
+    for name, part in form.multi_items():
+        if isinstance(part, str):
+            # Starlette has decoded a part that has no file name: as UTF-8, or else as Latin-1.
+            data, path = part.encode(), ""
+            if name == "file" and data not in body:
+                data = part.encode("latin-1")
         else:
-            fields.append((name.decode(errors="replace"), bytes(contents)))
+            data, path = await part.read(), part.filename or ""
+            await part.close()
+        if name == "file":
+            files.append((data, _file_name(path)))
+        else:
+            fields.append((name, data.decode(errors="replace")))
+    if not parser.is_whole:
+        raise broken
     if len(files) != 1:
         raise InputError(f"Should be in the form once, not {len(files)} times.", "file")
     return Upload(*files[0], tuple(fields))

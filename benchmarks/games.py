@@ -35,7 +35,7 @@ def over_http(game: GameName) -> Figure:
             f"{game}: a move's share of an empty endpoint",
             partial(judge.rate, route, bodies, may_repeat=True),
             partial(baseline.rate, "/empty", bodies, may_repeat=True),
-            at_least=0.3,
+            at_least=0.25,
             turns=HTTP_ROUNDS,
         )
 

@@ -2,14 +2,16 @@
 
 from typing import Annotated, Required
 
+from fastapi import Request
 from pydantic import ConfigDict, Field, with_config
 from typing_extensions import TypedDict
 
+from api.metrics import measured
 from api.routing import Body, example, job_router
 from api.work import briefly_off_loop, off_loop
 from judge import limits
 from judge.errors import InputError
-from judge.writing import Checks, Offsets, checking
+from judge.writing import Checks, Offsets, check_sentences, check_text
 
 router = job_router("writing")
 
@@ -45,14 +47,14 @@ class ChecksRequest(Body):
 @router.post(
     "/v1/checks", openapi_extra=example(body={"sentences": ["After lunch the dogs barks."]})
 )
-async def check_writing(body: ChecksRequest) -> Checks:
+async def check_writing(body: ChecksRequest, request: Request) -> Checks:
     """Check pupils' sentences. A wrong sentence is a 200 with the verdict `invalid`."""
     options = body.model_dump(exclude={"sentences", "text"})
     is_short = len(body.sentences or ()) <= 1 and len(body.text or "") <= limits.SENTENCE_CHARACTERS
     # A whole class may each send a sentence at once, and none should be turned away.
     lane = briefly_off_loop if is_short else off_loop
     if body.sentences is not None and body.text is None:
-        return await lane(checking.check_sentences, body.sentences, **options)
+        return measured(request, await lane(check_sentences, body.sentences, **options))
     if body.text is not None and body.sentences is None:
-        return await lane(checking.check_text, body.text, **options)
+        return measured(request, await lane(check_text, body.text, **options))
     raise InputError("Should have either sentences or text, and not both.", "body")

@@ -14,7 +14,7 @@ from starlette.requests import ClientDisconnect
 
 from api import errors
 from api.routing import job_router
-from api.uploads import Upload, read_upload, upload_example
+from api.uploads import UPLOAD_BYTES, Upload, read_upload, upload_example
 from api.work import off_loop
 from judge.errors import InputError
 from judge.text import check_choice
@@ -73,7 +73,12 @@ _DESCRIPTION = {
 }
 
 
-@router.post("/v1/checks/file", response_model=FileChecks, openapi_extra=_DESCRIPTION)
+@router.post(
+    "/v1/checks/file",
+    response_model=FileChecks,
+    openapi_extra=_DESCRIPTION,
+    max_body_size=UPLOAD_BYTES,
+)
 async def check_class_file(
     upload: Annotated[Upload, Depends(read_upload)], request: Request
 ) -> Response:
@@ -82,8 +87,7 @@ async def check_class_file(
     Options are form fields or query parameters. A list is repeated, or but for `text_columns`
     joined by commas. Where the columns are ambiguous, the 422 lists them in `columns`.
     """
-    form = ((name, value.decode(errors="replace")) for name, value in upload.fields)
-    options = _options([*request.query_params.multi_items(), *form])
+    options = _options([*request.query_params.multi_items(), *upload.fields])
     gone = Event()
 
     def stop_if_gone(*_: int) -> None:

@@ -8,10 +8,11 @@ from pydantic import Field
 
 from api.cards import shelf_of
 from api.routing import Body, example, job_router
-from api.uploads import read_upload, upload_example
+from api.uploads import UPLOAD_BYTES, read_upload, upload_example
 from api.work import off_loop
 from corpora import ROOT
-from judge.authoring import DeckReport, checking
+from judge import authoring
+from judge.authoring import HANDS, DeckReport, DeckSource, check_ignored
 from judge.decks import BUILT_IN_PICTURES, Deck, PictureDeck
 from judge.errors import InputError, LimitError, within
 from judge.text import check_choice
@@ -30,7 +31,7 @@ class DeckCheckRequest(Body):
         description="A served deck's name, or a whole deck of either game, faults and all."
     )
     ignore: list[str] = Field(default=[], max_length=100, description="Warnings to leave out.")
-    hands: int = Field(default=checking.HANDS, ge=100, le=_MOST_HANDS)
+    hands: int = Field(default=HANDS, ge=100, le=_MOST_HANDS)
     seed: int = 0
 
 
@@ -73,15 +74,15 @@ async def get_deck(name: str, request: Request) -> Deck | PictureDeck:
 )
 async def check_deck(body: DeckCheckRequest, request: Request) -> DeckReport:
     """Say what is wrong with a deck, and how it will play. A faulty deck is a 200."""
-    ignored = checking.check_ignored(body.ignore)
+    ignored = check_ignored(body.ignore)
     shelf = shelf_of(request)
-    deck: checking.DeckSource = body.deck
+    deck: DeckSource = body.deck
     if isinstance(deck, str):  # The library would take any other name for a path.
         name = check_choice(deck, "deck", [*shelf, BUILT_IN_PICTURES])
         deck = shelf.get(name, name)
     try:
         report = await off_loop(
-            checking.check_deck, deck, ignore=ignored, hands=body.hands, seed=body.seed
+            authoring.check_deck, deck, ignore=ignored, hands=body.hands, seed=body.seed
         )
     except InputError as error:
         raise within("deck", error) from None
@@ -89,20 +90,22 @@ async def check_deck(body: DeckCheckRequest, request: Request) -> DeckReport:
 
 
 @router.post(
-    "/v1/decks/check/file", openapi_extra=upload_example("text,type\nPip,noun\nsneezed,verb\n")
+    "/v1/decks/check/file",
+    openapi_extra=upload_example("text,type\nPip,noun\nsneezed,verb\n"),
+    max_body_size=UPLOAD_BYTES,
 )
 async def check_deck_file(
     request: Request,
     ignore: Annotated[list[str] | None, Query(description="Warnings to leave out.")] = None,
-    hands: Annotated[int, Query(ge=100, le=_MOST_HANDS)] = checking.HANDS,
+    hands: Annotated[int, Query(ge=100, le=_MOST_HANDS)] = HANDS,
     seed: int = 0,
 ) -> DeckReport:
     """Check a CSV, TSV, XLSX or deck file. Only one that cannot be read at all is a 422."""
     upload = await read_upload(request)
-    in_form = [value.decode(errors="replace") for name, value in upload.fields if name == "ignore"]
+    in_form = [value for name, value in upload.fields if name == "ignore"]
     try:
         report = await off_loop(
-            checking.check_deck,
+            authoring.check_deck,
             upload.data,
             file=upload.name,
             ignore=[*(ignore or ()), *in_form],

@@ -18,29 +18,30 @@ from judge.games import (
     GameName,
     GameStep,
     Level,
-    PlaySentence,
     SayWord,
     SentenceEvent,
+    SentenceGame,
     SentenceMove,
     SentenceView,
     SyllableEvent,
     SyllableMove,
     SyllableView,
-    referee,
-    saved,
+    choose_move,
+    is_slow_move,
+    is_slow_to_open,
+    open_sentences,
+    open_syllables,
+    play_sentences,
+    play_syllables,
+    start_game,
+    view_of,
 )
-from judge.games.sentences import plays
-from judge.games.sentences import state as sentence_state
-from judge.games.syllables import state as syllable_state
 from judge.languages import Language
-from judge.text import check_choice
 
 router = job_router("games")
 
 _STATES = json.loads((ROOT / "games" / "examples.json").read_bytes())
 _START = example(body={"players": ["Amelia", "Ben"], "seed": 1})
-# A longer deck may take more than a moment to open.
-_SMALL_DECK_CHARACTERS = 20_000
 
 State = Annotated[dict[str, Any], Field(description="A saved game, opaque but for its `format`.")]
 
@@ -97,87 +98,74 @@ def _example(game: GameName, **fields: object) -> dict[str, Any]:
 
 @router.post(
     "/v1/games/sentences/moves",
-    response_model=SentenceStep,
     openapi_extra=_example("sentences", move={"seat": 0, "type": "end_turn"}),
 )
-async def move_in_sentences(body: SentenceMoveRequest) -> GameStep:
+async def move_in_sentences(body: SentenceMoveRequest) -> SentenceStep:
     """Make a move. An illegal one is a 409 that says why."""
     game, move = await _open_sentences(body.state), body.move
-    if (
-        isinstance(move, PlaySentence)
-        and move.seat == game.turn
-        and plays.needs_reading(game, move)
-    ):
-        return await briefly_off_loop(referee.play_sentences, game, move)
-    return referee.play_sentences(game, move)
+    if is_slow_move(game, move):
+        return SentenceStep(**vars(await briefly_off_loop(play_sentences, game, move)))
+    return SentenceStep(**vars(play_sentences(game, move)))
 
 
 @router.post(
     "/v1/games/syllables/moves",
-    response_model=SyllableStep,
     openapi_extra=_example("syllables", move={"seat": 0, "type": "draw", "area": "city"}),
 )
-async def move_in_syllables(body: SyllableMoveRequest) -> GameStep:
+async def move_in_syllables(body: SyllableMoveRequest) -> SyllableStep:
     """Make a move. An illegal one is a 409 that says why, in the game's language."""
-    game = _open_syllables(body.state)
+    game = open_syllables(body.state)
     if isinstance(body.move, SayWord):
         await languages.load(game.language)
-    return referee.play_syllables(game, body.move)
+    return SyllableStep(**vars(play_syllables(game, body.move)))
 
 
 @router.post("/v1/games/sentences/view", openapi_extra=_example("sentences", seat=0))
 async def view_sentences(body: ViewRequest) -> SentenceView:
     """What a seat may see, and the moves open to it."""
-    return cast(SentenceView, referee.view_of(await _open_sentences(body.state), body.seat))
+    return cast(SentenceView, view_of(await _open_sentences(body.state), body.seat))
 
 
 @router.post("/v1/games/syllables/view", openapi_extra=_example("syllables", seat=0))
 async def view_syllables(body: ViewRequest) -> SyllableView:
     """What a seat may see, and the moves open to it."""
-    return cast(SyllableView, referee.view_of(_open_syllables(body.state), body.seat))
+    return cast(SyllableView, view_of(open_syllables(body.state), body.seat))
 
 
 @router.post("/v1/games/sentences/bot", openapi_extra=_example("sentences", seat=0))
 async def bot_in_sentences(body: BotRequest) -> SentenceBotMove:
     """A bot's move for a seat in `waiting_for`, chosen from that seat's view alone."""
-    move = await off_loop(referee.choose_move, await view_sentences(body), body.level)
+    move = await off_loop(choose_move, await view_sentences(body), body.level)
     return SentenceBotMove(cast(SentenceMove, move))
 
 
 @router.post("/v1/games/syllables/bot", openapi_extra=_example("syllables", seat=0))
 async def bot_in_syllables(body: BotRequest) -> SyllableBotMove:
     """A bot's move for a seat in `waiting_for`, chosen from that seat's view alone."""
-    move = await briefly_off_loop(referee.choose_move, await view_syllables(body), body.level)
+    move = await briefly_off_loop(choose_move, await view_syllables(body), body.level)
     return SyllableBotMove(cast(SyllableMove, move))
 
 
-@router.post("/v1/games/sentences", response_model=SentenceStep, openapi_extra=_START)
-async def start_sentences(body: StartRequest, request: Request) -> GameStep:
+@router.post("/v1/games/sentences", openapi_extra=_START)
+async def start_sentences(body: StartRequest, request: Request) -> SentenceStep:
     """Deal a sentence game, from the starter deck unless another is given."""
-    return await _start("sentences", body, request)
+    return SentenceStep(**vars(await _start("sentences", body, request)))
 
 
-@router.post("/v1/games/syllables", response_model=SyllableStep, openapi_extra=_START)
-async def start_syllables(body: StartRequest, request: Request) -> GameStep:
+@router.post("/v1/games/syllables", openapi_extra=_START)
+async def start_syllables(body: StartRequest, request: Request) -> SyllableStep:
     """Set up a syllable game."""
-    return await _start("syllables", body, request)
+    return SyllableStep(**vars(await _start("syllables", body, request)))
 
 
 async def _start(game: GameName, body: StartRequest, request: Request) -> GameStep:
     deck = None if body.deck is None else await requested_deck(body.deck, request)
     return await briefly_off_loop(
-        referee.start_game, game, body.players, seed=body.seed, deck=deck, language=body.language
+        start_game, game, body.players, seed=body.seed, deck=deck, language=body.language
     )
 
 
-async def _open_sentences(state: saved.State) -> sentence_state.SentenceGame:
-    check_choice(saved.game_of(state), "state.game", ["sentences"])
-    deck = state.get("deck")
-    if isinstance(deck, str) and len(deck) > _SMALL_DECK_CHARACTERS:
-        return await off_loop(sentence_state.load, state)
-    return sentence_state.load(state)
-
-
-def _open_syllables(state: saved.State) -> syllable_state.SyllableGame:
-    check_choice(saved.game_of(state), "state.game", ["syllables"])
-    return syllable_state.load(state)
+async def _open_sentences(state: State) -> SentenceGame:
+    if is_slow_to_open(state):
+        return await off_loop(open_sentences, state)
+    return open_sentences(state)

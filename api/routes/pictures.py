@@ -3,15 +3,9 @@
 from fastapi import HTTPException, Response
 
 from api.routing import example, job_router
+from judge import pictures
 from judge.errors import InputError
-from judge.pictures import (
-    PictureDescription,
-    PictureList,
-    description,
-    draw_picture,
-    find_scene,
-    listing,
-)
+from judge.pictures import PictureDescription, PictureList, draw_picture, find_scene
 
 router = job_router("pictures")
 
@@ -33,7 +27,7 @@ def _known(picture: str) -> str:
 )
 async def list_pictures() -> PictureList:
     """List the built-in picture cards."""
-    return listing.list_pictures()
+    return pictures.list_pictures()
 
 
 @router.get(
@@ -48,4 +42,4 @@ async def get_picture(id: str) -> Response:  # noqa: A002
 @router.get("/v1/pictures/{id}/description", openapi_extra=example(answer=_DESCRIBED))
 def describe_picture(id: str, language: str = "en") -> PictureDescription:  # noqa: A002
     """A card in words, for a screen reader, in en, de, fr or nl. It gives answers away."""
-    return description.describe_picture(_known(id), language=language)
+    return pictures.describe_picture(_known(id), language=language)

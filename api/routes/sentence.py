@@ -8,11 +8,12 @@ from pydantic import Field
 from api.batches import Batch, each_ruled
 from api.cards import Cards, DeckField, requested_deck, shelf_of
 from api.errors import ProblemDetails
+from api.metrics import measured
 from api.routing import Body, example, job_router
 from api.work import briefly_off_loop, off_loop
-from judge import limits
+from judge import limits, plays
 from judge.decks import find_deck
-from judge.plays import SentenceHints, SentenceRuling, are_read, play, rule
+from judge.plays import SentenceHints, SentenceRuling, are_read, check_cards, rule
 
 router = job_router("sentence")
 
@@ -61,10 +62,13 @@ class HandRequest(Body):
 async def rule_sentence(body: PlayRequest, request: Request) -> SentenceRuling:
     """Rule on a play. A wrong play is a 200 with the verdict `invalid`."""
     deck = None if body.deck is None else await requested_deck(body.deck, request)
-    cards = play.check_cards(body.cards, deck)
+    cards = check_cards(body.cards, deck)
     if not body.explain and len(cards) <= _QUICK_CARDS and are_read(cards):
-        return rule(cards, oxford_comma=body.oxford_comma)
-    return await briefly_off_loop(rule, cards, oxford_comma=body.oxford_comma, explain=body.explain)
+        return measured(request, rule(cards, oxford_comma=body.oxford_comma))
+    ruling = await briefly_off_loop(
+        rule, cards, oxford_comma=body.oxford_comma, explain=body.explain
+    )
+    return measured(request, ruling)
 
 
 @router.post(
@@ -76,12 +80,12 @@ async def rule_sentences(body: PlayBatch, request: Request) -> SentenceRulings:
 
     def rule_one(item: PlayRequest) -> SentenceRuling:
         deck = None if item.deck is None else find_deck(item.deck, shelf_of(request))
-        return play.rule_sentence(
+        return plays.rule_sentence(
             item.cards, deck=deck, oxford_comma=item.oxford_comma, explain=item.explain
         )
 
     outcomes = await off_loop(list, each_ruled("plays", body.plays, rule_one))
-    return SentenceRulings(tuple(BatchedSentence(*outcome) for outcome in outcomes))
+    return measured(request, SentenceRulings(tuple(BatchedSentence(*each) for each in outcomes)))
 
 
 @router.post(
@@ -92,5 +96,5 @@ async def hint_sentence(body: HandRequest, request: Request) -> SentenceHints:
     """Find the longest valid plays in a hand."""
     deck = None if body.deck is None else await requested_deck(body.deck, request)
     return await off_loop(
-        play.hint_sentence, body.cards, deck=deck, limit=body.limit, oxford_comma=body.oxford_comma
+        plays.hint_sentence, body.cards, deck=deck, limit=body.limit, oxford_comma=body.oxford_comma
     )

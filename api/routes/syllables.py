@@ -6,9 +6,9 @@ from pydantic import Field
 
 from api.routing import Body, example, job_router
 from api.work import briefly_off_loop, off_loop
-from judge import limits
+from judge import limits, syllables
 from judge.languages import Language
-from judge.syllables import SyllableCounts, counting
+from judge.syllables import SyllableCounts
 
 router = job_router("syllables")
 
@@ -33,4 +33,4 @@ class WordsRequest(Body):
 async def count_syllables(body: WordsRequest) -> SyllableCounts:
     """Count and split words. One that cannot be counted gets a problem; the rest are counted."""
     lane = briefly_off_loop if len(body.words) <= _QUICK_WORDS else off_loop
-    return await lane(counting.count_syllables, body.words, language=body.language)
+    return await lane(syllables.count_syllables, body.words, language=body.language)

@@ -10,14 +10,16 @@ from api import languages
 from api.batches import Batch, each_ruled
 from api.cards import PictureDeckField, shelf_of
 from api.errors import ProblemDetails
+from api.metrics import measured
 from api.routing import Body, example, job_router
 from api.work import briefly_off_loop, off_loop
-from judge import limits
+from judge import limits, pictures
 from judge.authoring import deck_picture
 from judge.decks import Shelf, find_picture_deck
 from judge.errors import InputError
 from judge.languages import Language
-from judge.pictures import TOP_FACE, Picture, WordHints, WordRuling, hints, ruling
+from judge.pictures import TOP_FACE, Picture, WordHints, WordRuling
+from judge.pictures import rule_word as rule_on_word
 
 router = job_router("word")
 
@@ -82,9 +84,9 @@ async def rule_word(body: WordRequest, request: Request) -> WordRuling:
     await languages.load(body.language)
     is_quick = isinstance(body.picture, str) or len(body.picture.words) <= _QUICK_WORDS
     if is_quick and body.deck is None:
-        return _rule(shelf_of(request), body)
+        return measured(request, _rule(shelf_of(request), body))
     lane = off_loop if isinstance(body.deck, dict) else briefly_off_loop
-    return await lane(_rule, shelf_of(request), body)
+    return measured(request, await lane(_rule, shelf_of(request), body))
 
 
 @router.post(
@@ -95,7 +97,7 @@ async def rule_words(body: WordBatch, request: Request) -> WordRulings:
     """Rule on many words, in order. A bad one gets its own error, and the rest are ruled on."""
     rule = partial(_rule, shelf_of(request))
     outcomes = await off_loop(list, each_ruled("words", body.words, rule))
-    return WordRulings(tuple(BatchedWord(*outcome) for outcome in outcomes))
+    return measured(request, WordRulings(tuple(BatchedWord(*each) for each in outcomes)))
 
 
 @router.post("/v1/hints/word", openapi_extra=example(body={"picture": "city-workshop", "die": 3}))
@@ -104,13 +106,13 @@ async def hint_word(body: WordHintRequest, request: Request) -> WordHints:
 
     def hint() -> WordHints:
         card = body.card(shelf_of(request))
-        return hints.hint_word(card, language=body.language, die=body.die, limit=body.limit)
+        return pictures.hint_word(card, language=body.language, die=body.die, limit=body.limit)
 
     return await off_loop(hint)
 
 
 def _rule(shelf: Shelf, body: WordRequest) -> WordRuling:
     card = body.card(shelf)
-    return ruling.rule_word(
+    return rule_on_word(
         body.word, picture=card, language=body.language, sounded=body.sounded, die=body.die
     )

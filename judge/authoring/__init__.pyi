@@ -1,4 +1,5 @@
-from . import checking as checking
+from .checking import HANDS as HANDS
+from .checking import DeckSource as DeckSource
 from .checking import check_deck as check_deck
 from .checking import check_ignored as check_ignored
 from .checking import is_built_in as is_built_in

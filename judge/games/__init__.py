@@ -1,4 +1,4 @@
-"""The referees of both games, and their bots. `referee` is the way in."""
+"""The referees of both games, and their bots."""
 
 import lazy_loader
 

@@ -15,10 +15,11 @@ from judge.games import saved
 from judge.games.chance import Chance
 from judge.games.saved import State
 from judge.games.sentences import bot as sentence_bot
+from judge.games.sentences import plays
 from judge.games.sentences import rules as sentence_rules
 from judge.games.sentences import state as sentence_state
 from judge.games.sentences import view as sentence_view
-from judge.games.sentences.moves import SENTENCE_MOVE, SentenceMove
+from judge.games.sentences.moves import SENTENCE_MOVE, PlaySentence, SentenceMove
 from judge.games.sentences.state import SentenceGame
 from judge.games.sentences.view import SentenceView
 from judge.games.syllables import bot as syllable_bot
@@ -37,6 +38,9 @@ Game = SentenceGame | SyllableGame
 
 GAMES: tuple[GameName, ...] = get_args(GameName)
 LEVELS: tuple[Level, ...] = get_args(Level)
+
+# A longer deck may take more than a moment to open.
+_SMALL_DECK_CHARACTERS = 20_000
 
 
 @dataclass(frozen=True)
@@ -91,6 +95,28 @@ def open_game(state: State) -> Game:
     if check_choice(saved.game_of(state), "state.game", GAMES) == "sentences":
         return sentence_state.load(state)
     return syllable_state.load(state)
+
+
+def open_sentences(state: State) -> SentenceGame:
+    check_choice(saved.game_of(state), "state.game", ["sentences"])
+    return sentence_state.load(state)
+
+
+def open_syllables(state: State) -> SyllableGame:
+    check_choice(saved.game_of(state), "state.game", ["syllables"])
+    return syllable_state.load(state)
+
+
+def is_slow_to_open(state: State) -> bool:
+    deck = state.get("deck")
+    return isinstance(deck, str) and len(deck) > _SMALL_DECK_CHARACTERS
+
+
+def is_slow_move(game: SentenceGame, move: SentenceMove) -> bool:
+    """Whether the move plays a card that is new to the judge."""
+    if not isinstance(move, PlaySentence) or move.seat != game.turn:
+        return False
+    return plays.needs_reading(game, move)
 
 
 def play_sentences(game: SentenceGame, move: SentenceMove) -> GameStep:

@@ -1,4 +1,3 @@
-from . import checking as checking
 from .checking import check_sentences as check_sentences
 from .checking import check_text as check_text
 from .classfiles.checking import check_file as check_file

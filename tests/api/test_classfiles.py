@@ -22,6 +22,14 @@ def test_a_form_and_a_raw_body_get_the_same_answer(client):
     ]
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
+def test_a_file_with_no_name_keeps_its_bytes(client, encoding):
+    data = "Name,Sentence\nZoë,We didn\u2019t go to the café.\n".encode(encoding)
+    answer = client.post(URL, files={"file": (None, data)})
+    assert answer.status_code == 200
+    assert answer.json() == client.post(URL, content=data).json()
+
+
 def test_options_come_in_the_form_or_the_query(client):
     answer = client.post(
         URL, files=FILE, params={"ignore": "capital,spelling"}, data={"overrule": ["1:valid"]}

@@ -3,9 +3,9 @@
 import pytest
 from pydantic import TypeAdapter
 
-from api.app import routers
+from api.app import JOBS
 
-ROUTES = [route for router in routers() for route in router.routes if route.include_in_schema]
+ROUTES = [route for job in JOBS for route in job.router.routes if route.include_in_schema]
 
 
 @pytest.fixture(scope="module")
@@ -43,7 +43,7 @@ def test_a_route_has_an_example_that_is_true(client, route, operation):
     if body := takes.get("application/json", {}).get("example"):
         answer = client.post(route.path, json=body)
         assert answer.status_code == 200, answer.text
-        # Answers skip FastAPI's checking, so see that they are just what the schema says.
+        # FastAPI trusts a dataclass's fields, so see that they are just what the schema says.
         shape = TypeAdapter(route.response_model)
         typed = shape.validate_json(answer.content, strict=True)
         assert shape.dump_python(typed, mode="json") == answer.json()

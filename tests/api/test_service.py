@@ -50,14 +50,11 @@ def test_the_body_limit_is_exact(client, refusal):
     assert "1 MB" in refusal(client.post(RULE, content=body + b" "), 413)["detail"]
 
 
-@pytest.mark.parametrize(("path", "megabytes"), [(RULE, 1), ("/v1/test/file", 10)])
+@pytest.mark.parametrize(
+    ("path", "megabytes"), [(RULE, 1), ("/v1/checks", 1), ("/v1/checks/file", 10)]
+)
 def test_an_endless_body_is_read_no_further_than_its_limit(path, megabytes):
     app = create_app()
-
-    async def upload(request):
-        await request.body()
-
-    app.router.add_route("/v1/test/file", upload, methods=["POST"])
     chunks, sent = [], []
 
     async def receive():
@@ -70,6 +67,28 @@ def test_an_endless_body_is_read_no_further_than_its_limit(path, megabytes):
     scope = {"type": "http", "method": "POST", "path": path, "headers": [], "query_string": b""}
     asyncio.run(app(scope, receive, send))
     assert (sent[0]["status"], len(chunks)) == (413, megabytes + 1)
+
+
+@pytest.mark.parametrize("kind", [None, "text/plain", "application/x-www-form-urlencoded"])
+def test_a_body_is_json_whatever_its_content_type(client, kind):
+    headers = {"content-type": kind} if kind else {}
+    answer = client.post("/v1/syllables", content=b'{"words": ["cat"]}', headers=headers)
+    assert answer.json() == client.post("/v1/syllables", json={"words": ["cat"]}).json()
+    assert answer.status_code == 200
+
+
+@pytest.mark.parametrize(
+    ("path", "body"),
+    [
+        (RULE, {"cards": ["the dogs", "barks"], "explain": True}),
+        ("/v1/rulings/word", {"word": "trousers", "picture": "city-workshop", "sounded": 3}),
+    ],
+)
+def test_the_fast_path_answers_as_the_ordinary_route_does(client, monkeypatch, path, body):
+    fast = client.post(path, json=body)
+    monkeypatch.setattr("api.fast_path._RULINGS", {})
+    ordinary = client.post(path, json=body)
+    assert (fast.status_code, fast.headers, fast.text) == (200, ordinary.headers, ordinary.text)
 
 
 def test_a_browser_game_may_call_and_read_errors(client):

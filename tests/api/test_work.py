@@ -1,18 +1,18 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
-from judge.plays import play
+from judge import plays
 
 
 def test_piled_up_work_gets_a_503_while_rulings_still_answer(client, refusal, monkeypatch):
     carry_on = threading.Event()
-    hint = play.hint_sentence
+    hint = plays.hint_sentence
 
     def slow_hint(*args, **options):
         carry_on.wait(30)
         return hint(*args, **options)
 
-    monkeypatch.setattr(play, "hint_sentence", slow_hint)
+    monkeypatch.setattr(plays, "hint_sentence", slow_hint)
     turned_away = threading.Event()
 
     def ask():
