@@ -2,7 +2,7 @@ PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
 
-.PHONY: setup run test test-release lint bench openapi
+.PHONY: setup run test test-release lint bench evaluate openapi
 
 setup: .venv/.installed
 	@$(BIN)/judge setup
@@ -27,6 +27,9 @@ lint: .venv/.installed
 
 bench: setup
 	$(BIN)/python -m benchmarks $(JOB)
+
+evaluate: setup
+	@$(BIN)/python -m evaluation $(JOB) $(if $(PUBLIC),--public "$(PUBLIC)")
 
 .venv/.installed: pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or newer is needed: make PYTHON=python3.11")'

@@ -1,21 +1,19 @@
-import json
-from pathlib import Path
 from typing import get_args
 
 import pytest
 
+from evaluation.plays import HELD_OUT, TUNED
+from evaluation.sets import read_rows
 from judge import Card
 from judge.decks.card import CardType
 
-DATA = Path(__file__).parents[1] / "data"
 TYPES = {kind[0]: kind for kind in get_args(CardType)}
 
 
 @pytest.fixture(scope="session")
 def labelled():
     """Model-labelled plays."""
-    files = sorted(DATA.glob("plays*.jsonl"))
-    return [json.loads(line) for file in files for line in file.read_text("utf-8").splitlines()]
+    return read_rows(*TUNED, HELD_OUT)
 
 
 @pytest.fixture(scope="session")

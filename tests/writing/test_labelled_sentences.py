@@ -1,26 +1,19 @@
 """Model-written and model-labelled sentences: children's own kind, and correct English."""
 
-import json
-from pathlib import Path
-
 import pytest
 
-from judge.writing.checking import check_sentences
+from evaluation.sets import DATA
+from evaluation.writing import childlike
+from judge import check_sentences
 
-DATA = Path(__file__).parent.parent / "data"
-CHILDREN = [json.loads(line) for line in (DATA / "children.jsonl").read_text("utf-8").splitlines()]
-KNOWN_MISSES = ["Do you like cats I do"]
+KNOWN_MISS = "Do you like cats I do"
 
 
 def test_childrens_sentences_get_their_labelled_error_or_none():
-    results = check_sentences([row["text"] for row in CHILDREN]).results
-    wrong = [
-        result.text
-        for row, result in zip(CHILDREN, results, strict=True)
-        if (None if result.verdict == "valid" else result.problems[0].code) != row["error"]
-    ]
-    assert len(CHILDREN) == 150
-    assert wrong == KNOWN_MISSES
+    sound, faulty = childlike()
+    assert (len(sound.outcomes), len(faulty.outcomes)) == (80, 70)
+    assert sound.misses == []
+    assert [case[: len(KNOWN_MISS)] for case in faulty.misses] == [KNOWN_MISS]
 
 
 def test_correct_english_raises_nothing():
