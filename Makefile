@@ -19,11 +19,12 @@ test-release: setup
 openapi: .venv/.installed
 	$(BIN)/python -m tests.api.contract
 
-lint: .venv/.installed
+lint: .venv/.installed node_modules/.package-lock.json
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	npm run --silent lint
 
 bench: setup
 	$(BIN)/python -m benchmarks $(JOB)
@@ -37,3 +38,6 @@ evaluate: setup
 	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt \
 		--config-settings editable_mode=compat -e '.[dev]'
 	@touch $@
+
+node_modules/.package-lock.json: package.json package-lock.json
+	npm ci --no-audit --no-fund

@@ -4,7 +4,7 @@
 import { h, notice } from "./shared/dom.js";
 
 const main = document.querySelector("main");
-const links = [...document.querySelectorAll(".masthead nav a")];
+const links = [...document.querySelector(".masthead nav").querySelectorAll("a")];
 let shown = null;
 
 async function show() {
@@ -13,7 +13,8 @@ async function show() {
   if (shown?.link === link) return;
   const first = shown === null;
   shown?.leave?.();
-  const view = (shown = { link });
+  const view = { link, leave: null };
+  shown = view;
   for (const each of links) each.ariaCurrent = each === link ? "page" : null;
   document.title = `${link.textContent} · Sentence Judge`;
 
@@ -39,7 +40,7 @@ document.querySelector(".skip").addEventListener("click", (event) => {
   main.focus();
 });
 // A file dropped beside a drop zone would replace the page, and the work on it.
-for (const type of ["dragover", "drop"]) {
+for (const type of /** @type {const} */ (["dragover", "drop"])) {
   addEventListener(type, (event) => {
     if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
   });

@@ -14,7 +14,11 @@ export class ApiError extends Error {
 /** Where a route is, even when the service sits under a proxy's folder. */
 export const address = (path) => new URL(path.replace(/^\//, ""), ROOT);
 
-/** Like fetch, but it throws unless the answer is a success. */
+/**
+ * Like fetch, but it throws unless the answer is a success.
+ * @param {string} path
+ * @param {RequestInit} [options]
+ */
 export async function send(path, options = {}) {
   let answer;
   try {
@@ -37,26 +41,54 @@ function inPlainWords(detail) {
     .replace(/^(file|body): /, "");
 }
 
-export async function get(path, { signal } = {}) {
-  return (await send(path, { signal })).json();
+/**
+ * `parts` fill the braces in the route's path.
+ * @template {keyof Routes} P
+ * @param {P} path
+ * @param {{ parts?: Record<string, string>, query?: Record<string, string>, signal?: AbortSignal }} [options]
+ * @returns {Promise<Answer<P, "get">>}
+ */
+export async function get(path, { parts = {}, query = {}, signal } = {}) {
+  const filled = path.replace(/\{(\w+)\}/g, (_, name) => parts[name]);
+  const search = String(new URLSearchParams(query));
+  return (await send(search ? `${filled}?${search}` : filled, { signal })).json();
 }
 
+/**
+ * @template {keyof Routes} P
+ * @param {P} path
+ * @param {Question<P>} body
+ * @param {{ signal?: AbortSignal }} [options]
+ * @returns {Promise<Answer<P, "post">>}
+ */
 export async function post(path, body, { signal } = {}) {
   const headers = { "Content-Type": "application/json" };
   return (await send(path, { method: "POST", headers, body: JSON.stringify(body), signal })).json();
 }
 
-/** Send a File as the form field `file`. A field whose value is a list is repeated. */
+/**
+ * Send a File as the form field `file`. A field whose value is a list is repeated.
+ * @param {keyof Routes} path
+ * @param {File} file
+ * @param {{ fields?: Record<string, unknown>, signal?: AbortSignal }} [options]
+ */
 export async function sendFile(path, file, { fields = {}, signal } = {}) {
   if (file.size > 10 * 2 ** 20) throw new ApiError("The file should be at most 10 MB.", 413);
   const body = new FormData();
   body.append("file", file);
   for (const [name, values] of Object.entries(fields)) {
-    for (const value of [values].flat()) body.append(name, value);
+    for (const value of [values].flat()) body.append(name, String(value));
   }
   return send(path, { method: "POST", body, signal });
 }
 
+/**
+ * @template {keyof Routes} P
+ * @param {P} path
+ * @param {File} file
+ * @param {Parameters<typeof sendFile>[2]} [options]
+ * @returns {Promise<Answer<P, "post">>}
+ */
 export async function upload(path, file, options) {
   return (await sendFile(path, file, options)).json();
 }

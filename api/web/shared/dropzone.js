@@ -1,6 +1,9 @@
 import { fill, h, notice } from "./dom.js";
 
-/** A place to drop a file, which also opens the file chooser by click or keyboard. */
+/**
+ * A place to drop a file, which also opens the file chooser by click or keyboard.
+ * @param {{ label: string, hint?: string, accept: string, onFile: (file: File) => unknown }} options
+ */
 export function dropZone({ label, hint, accept, onFile }) {
   const input = h("input", {
     type: "file",

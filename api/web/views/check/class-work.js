@@ -11,8 +11,10 @@ export class ClassWork {
   file = null;
   title = "";
   options = { ...FOR_ANY_FILE, ...FOR_ONE_FILE };
+  /** @type {Api["FileChecks"] | null} */
   checks = null;
   error = null;
+  /** @type {{ tab?: "sentences" | "pupils", filter?: string, shown?: number, settings?: boolean, touched?: number }} */
   view = {};
   onChange = () => {};
   #answered = this.options;
@@ -46,18 +48,26 @@ export class ClassWork {
     this.onChange();
   }
 
-  /** Change what is shown, which needs no new answer. */
+  /**
+   * Change what is shown, which needs no new answer.
+   * @param {ClassWork["view"]} changes
+   */
   look(changes) {
     Object.assign(this.view, changes);
     this.error = null;
     this.onChange();
   }
 
-  /** Change some options and ask again. If that fails, they go back to match the last answer. */
+  /**
+   * Change some options and ask again. If that fails, they go back to match the last answer.
+   * @param {Partial<ClassWork["options"]>} changes
+   */
   async choose(changes) {
-    const options = (this.options = { ...this.options, ...changes });
+    const options = { ...this.options, ...changes };
+    this.options = options;
     this.#request?.abort();
-    const { signal } = (this.#request = new AbortController());
+    this.#request = new AbortController();
+    const { signal } = this.#request;
     this.fail(null);
     let error = null;
     try {

@@ -1,7 +1,7 @@
 // The teacher's checker. It counts nothing itself: each choice goes to the judge with the file, and
 // the totals and reports come back.
 
-import { fill, h, loadStyles } from "../../shared/dom.js";
+import { fill, focusOn, h, loadStyles } from "../../shared/dom.js";
 import { ClassWork } from "./class-work.js";
 import { resultsScreen } from "./results.js";
 import { startScreen } from "./start.js";
@@ -17,16 +17,16 @@ export async function mount(root) {
 
   let hadResults = Boolean(work.checks);
   work.onChange = () => {
-    const focused = document.activeElement?.dataset.key;
+    const focused = document.activeElement?.getAttribute("data-key");
     fill(screen, work.checks ? resultsScreen(work) : startScreen(work));
-    screen.ariaBusy = work.busy;
+    screen.ariaBusy = String(work.busy);
     showStatus(status, work);
     if (hadResults !== Boolean(work.checks)) {
       hadResults = !hadResults;
       scrollTo(0, 0);
-      screen.querySelector("h1").focus({ preventScroll: true });
+      focusOn(screen, "h1");
     } else if (focused) {
-      screen.querySelector(`[data-key="${CSS.escape(focused)}"]`)?.focus({ preventScroll: true });
+      focusOn(screen, `[data-key="${CSS.escape(focused)}"]`);
     }
     if (work.error) screen.querySelector("[role=alert]")?.scrollIntoView({ block: "nearest" });
   };
@@ -34,6 +34,10 @@ export async function mount(root) {
   return () => (work.onChange = () => {});
 }
 
+/**
+ * @param {HTMLElement} status
+ * @param {ClassWork} work
+ */
 function showStatus(status, { busy, checks }) {
   status.classList.toggle("visually-hidden", !busy);
   if (busy) fill(status, h("span", { class: "spinner" }), " Checking…");

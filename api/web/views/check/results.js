@@ -7,6 +7,7 @@ import { lessons, pupilTable, skillChart, tiles } from "./totals.js";
 
 const DOWNLOADS = { html: "Report", xlsx: "Excel", csv: "CSV" };
 
+/** @param {ClassWork} work */
 export function resultsScreen(work) {
   const { summary, totals, problems } = work.checks;
   const pupils = totals.pupils.filter((pupil) => pupil.name).length;
@@ -50,12 +51,23 @@ export function resultsScreen(work) {
   );
 }
 
+/** @param {ClassWork} work */
 function tabs(work) {
   const tab = (name, label) =>
-    h("button", { "data-key": name, "aria-pressed": work.view.tab === name, onclick: () => work.look({ tab: name }) }, label);
-  return h("div", { class: "tabs", role: "group", "aria-label": "View" }, tab("sentences", "Sentences"), tab("pupils", "Pupil by skill"));
+    h(
+      "button",
+      { "data-key": name, "aria-pressed": work.view.tab === name, onclick: () => work.look({ tab: name }) },
+      label,
+    );
+  return h(
+    "div",
+    { class: "tabs", role: "group", "aria-label": "View" },
+    tab("sentences", "Sentences"),
+    tab("pupils", "Pupil by skill"),
+  );
 }
 
+/** @param {ClassWork} work */
 function reports(work) {
   async function save(format) {
     const report = await work.report(format);
@@ -84,6 +96,7 @@ function reports(work) {
   );
 }
 
+/** @param {Api["FileProblem"][]} problems */
 function fileNotes(problems) {
   return h(
     "section",

@@ -1,8 +1,12 @@
 // Each pupil's sentences, with the faults marked in place and the teacher's ways to overrule.
 
-import { h } from "../../shared/dom.js";
+import { focusOn, h } from "../../shared/dom.js";
 
-const VERDICTS = { valid: ["good", "✓", "Sentence"], invalid: ["error", "✕", "Needs mending"], unsure: ["note", "?", "You decide"] };
+const VERDICTS = {
+  valid: ["good", "✓", "Sentence"],
+  invalid: ["error", "✕", "Needs mending"],
+  unsure: ["note", "?", "You decide"],
+};
 const SEVERITIES = ["error", "warning", "note"];
 const FILTERS = {
   all: ["All", () => true],
@@ -10,6 +14,7 @@ const FILTERS = {
   unsure: ["You decide", (sentence) => sentence.verdict === "unsure"],
 };
 
+/** @param {ClassWork} work */
 export function sentenceList(work) {
   const { results, totals } = work.checks;
   const { filter, shown } = work.view;
@@ -25,7 +30,16 @@ export function sentenceList(work) {
   }
   const named = totals.pupils.some((pupil) => pupil.name);
   const chip = (name, label) =>
-    h("button", { class: "chip", "data-key": `filter ${name}`, "aria-pressed": filter === name, onclick: () => work.look({ filter: name, touched: null }) }, label);
+    h(
+      "button",
+      {
+        class: "chip",
+        "data-key": `filter ${name}`,
+        "aria-pressed": filter === name,
+        onclick: () => work.look({ filter: name, touched: null }),
+      },
+      label,
+    );
   return [
     h(
       "div",
@@ -35,13 +49,26 @@ export function sentenceList(work) {
     ),
     matches.length === 0 && h("p", { class: "card muted" }, "No sentences like that here."),
     [...byPupil].map(([name, sentences]) =>
-      h("article", { class: "card pupil" }, named && h("h3", null, name ?? "No name"), sentences.map((sentence) => sentenceRow(work, sentence))),
+      h(
+        "article",
+        { class: "card pupil" },
+        named && h("h3", null, name ?? "No name"),
+        sentences.map((sentence) => sentenceRow(work, sentence)),
+      ),
     ),
     matches.length > shown &&
-      h("button", { class: "button", "data-key": "more", onclick: () => work.look({ shown: shown + 200 }) }, `Show more (${(matches.length - shown).toLocaleString("en")} left)`),
+      h(
+        "button",
+        { class: "button", "data-key": "more", onclick: () => work.look({ shown: shown + 200 }) },
+        `Show more (${(matches.length - shown).toLocaleString("en")} left)`,
+      ),
   ];
 }
 
+/**
+ * @param {ClassWork} work
+ * @param {Api["PupilSentence"]} sentence
+ */
 function sentenceRow(work, sentence) {
   const [tone, sign, label] = VERDICTS[sentence.verdict];
   return h(
@@ -52,20 +79,39 @@ function sentenceRow(work, sentence) {
       "div",
       { class: "said" },
       h("p", { class: "writing", id: `sentence-${sentence.id}` }, marked(sentence)),
-      sentence.problems.length > 0 && h("ol", { class: "hints" }, sentence.problems.map((problem, index) => hint(work, sentence, problem, index))),
-      sentence.corrected !== sentence.text && h("p", { class: "corrected" }, h("span", { class: "muted" }, "With fixes: "), sentence.corrected),
+      sentence.problems.length > 0 &&
+        h(
+          "ol",
+          { class: "hints" },
+          sentence.problems.map((problem, index) => hint(work, sentence, problem, index)),
+        ),
+      sentence.corrected !== sentence.text &&
+        h("p", { class: "corrected" }, h("span", { class: "muted" }, "With fixes: "), sentence.corrected),
     ),
     h("div", { class: "rulings" }, rulingButtons(work, sentence)),
   );
 }
 
-/** The text cut at each problem's ends. Problems may overlap, and one of no width is a gap. */
+/**
+ * The text cut at each problem's ends. Problems may overlap, and one of no width is a gap.
+ * @param {Api["PupilSentence"]} sentence
+ */
 function marked({ text, problems }) {
   const letters = [...text]; // Offsets count code points.
-  const cuts = [...new Set([letters.length, ...problems.flatMap(({ start, end }) => [start, end])])].sort((a, b) => a - b);
+  const cuts = [...new Set([letters.length, ...problems.flatMap(({ start, end }) => [start, end])])].sort(
+    (a, b) => a - b,
+  );
   const mark = (over, content) =>
-    h("mark", { class: SEVERITIES.find((severity) => over.some((each) => each.severity === severity)), title: over.map((each) => each.message).join("\n") }, content);
-  const numbers = (some) => some.length > 0 && h("sup", { "aria-hidden": true }, some.map((each) => problems.indexOf(each) + 1).join());
+    h(
+      "mark",
+      {
+        class: SEVERITIES.find((severity) => over.some((each) => each.severity === severity)),
+        title: over.map((each) => each.message).join("\n"),
+      },
+      content,
+    );
+  const numbers = (some) =>
+    some.length > 0 && h("sup", { "aria-hidden": true }, some.map((each) => problems.indexOf(each) + 1).join());
   return cuts.map((end, index) => {
     const start = cuts[index - 1] ?? 0;
     const piece = letters.slice(start, end).join("");
@@ -78,12 +124,22 @@ function marked({ text, problems }) {
   });
 }
 
+/**
+ * @param {ClassWork} work
+ * @param {Api["PupilSentence"]} sentence
+ * @param {Api["TextProblem"]} problem
+ */
 function hint(work, sentence, problem, index) {
   const word = [...sentence.text].slice(problem.start, problem.end).join("");
   const [label, act] =
     problem.code === "spelling" && word.length <= 64
       ? ["Allow word", () => work.choose({ words: [...work.options.words, word] })]
       : ["Dismiss", () => rule(work, sentence, [...work.rulings(sentence.id), problem.code])];
+  // The button goes when it is used, so it hands the focus to its sentence's own button.
+  function use() {
+    focusOn(document, `[data-key="ruling ${sentence.id}"]`);
+    act();
+  }
   return h(
     "li",
     { class: problem.severity },
@@ -93,15 +149,10 @@ function hint(work, sentence, problem, index) {
       null,
       h("span", { id: `hint-${sentence.id}-${index}` }, problem.message),
       " ",
-      // It goes when it is used, so it hands the focus to its sentence's own button.
       problem.severity === "warning" &&
-        h("button", { class: "link small", "aria-describedby": `hint-${sentence.id}-${index}`, onclick: () => (focusRuling(sentence), act()) }, label),
+        h("button", { class: "link small", "aria-describedby": `hint-${sentence.id}-${index}`, onclick: use }, label),
     ),
   );
-}
-
-function focusRuling({ id }) {
-  document.querySelector(`[data-key="ruling ${id}"]`).focus({ preventScroll: true });
 }
 
 function rule(work, { id }, rulings) {
@@ -109,6 +160,10 @@ function rule(work, { id }, rulings) {
   work.overrule(id, rulings);
 }
 
+/**
+ * @param {ClassWork} work
+ * @param {Api["PupilSentence"]} sentence
+ */
 function rulingButtons(work, sentence) {
   const rulings = work.rulings(sentence.id);
   const button = (label, next) =>

@@ -2,17 +2,22 @@
 
 import { h } from "../../shared/dom.js";
 
+/** @param {ClassWork} work */
 export function settings(work) {
   const { totals, columns } = work.checks;
   const { require, words, oxford_comma: oxford } = work.options;
   const required = (skill) => {
     const on = require.includes(skill.codes[0]);
     const codes = on ? require.filter((code) => !skill.codes.includes(code)) : [...require, ...skill.codes];
-    return tick(skill.title, { "data-key": `require ${skill.skill}`, checked: on, onchange: () => work.choose({ require: codes }) });
+    return tick(skill.title, {
+      "data-key": `require ${skill.skill}`,
+      checked: on,
+      onchange: () => work.choose({ require: codes }),
+    });
   };
-  return h(
+  const details = h(
     "details",
-    { class: "card settings", open: work.view.settings, ontoggle: ({ target }) => (work.view.settings = target.open) },
+    { class: "card settings", open: work.view.settings, ontoggle: () => (work.view.settings = details.open) },
     h("summary", null, "More choices"),
     h(
       "div",
@@ -35,18 +40,27 @@ export function settings(work) {
           spellcheck: "false",
           autocomplete: "off",
           onchange({ target }) {
-            const typed = target.value.split(/[,\s]+/).filter(Boolean);
+            const typed = /** @type {HTMLInputElement} */ (target).value.split(/[,\s]+/).filter(Boolean);
             setTimeout(() => work.choose({ words: typed })); // Once the focus has moved on.
           },
         }),
       ),
-      tick("Write lists as “a, b, and c”", { "data-key": "oxford", checked: oxford, onchange: () => work.choose({ oxford_comma: !oxford }) }),
+      tick("Write lists as “a, b, and c”", {
+        "data-key": "oxford",
+        checked: oxford,
+        onchange: () => work.choose({ oxford_comma: !oxford }),
+      }),
       columns.length > 1 && columnChooser(work, columns),
     ),
   );
+  return details;
 }
 
-/** Columns go by their letters, unless several sheets may have them in different places. */
+/**
+ * Columns go by their letters, unless several sheets may have them in different places.
+ * @param {ClassWork} work
+ * @param {Api["Column"][]} found
+ */
 export function columnChooser(work, found) {
   const oneSheet = found.every((column) => column.sheet === found[0].sheet);
   const named = (column) => (oneSheet ? column.letter : (column.heading ?? column.letter));
@@ -56,7 +70,7 @@ export function columnChooser(work, found) {
     event.preventDefault();
     const form = new FormData(event.target);
     // Sentences are numbered afresh, so what was said of the old ones no longer holds.
-    work.choose({ name_column: form.get("names"), text_columns: form.getAll("texts"), overrule: [] });
+    work.choose({ name_column: String(form.get("names")), text_columns: form.getAll("texts"), overrule: [] });
   }
   const names = work.options.name_column;
   const option = (value, label) => h("option", { value, selected: value === names }, label);
@@ -67,13 +81,21 @@ export function columnChooser(work, found) {
       "label",
       { class: "field" },
       "The names are in",
-      h("select", { name: "names" }, option("", "Find them for me"), option("none", "No column"), columns.map((column) => option(named(column), title(column)))),
+      h(
+        "select",
+        { name: "names" },
+        option("", "Find them for me"),
+        option("none", "No column"),
+        columns.map((column) => option(named(column), title(column))),
+      ),
     ),
     h(
       "fieldset",
       null,
       h("legend", null, "The writing is in"),
-      columns.map((column) => tick(title(column), { name: "texts", value: named(column), checked: column.role === "text" })),
+      columns.map((column) =>
+        tick(title(column), { name: "texts", value: named(column), checked: column.role === "text" }),
+      ),
     ),
     h("button", { class: "button", "data-key": "columns" }, "Use these columns"),
   );

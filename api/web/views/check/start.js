@@ -11,6 +11,7 @@ const STEPS = [
   ["Hand back a kind hint", "Print a class summary, and a slip for each child with one goal for next time."],
 ];
 
+/** @param {ClassWork} work */
 export function startScreen(work) {
   return h(
     "div",
@@ -19,7 +20,11 @@ export function startScreen(work) {
       "header",
       { class: "hero" },
       h("h1", { tabindex: -1 }, "Check your class’s writing"),
-      h("p", { class: "lead" }, "See who wrote fragments or run-ons, what to teach again, and a kind hint for each child."),
+      h(
+        "p",
+        { class: "lead" },
+        "See who wrote fragments or run-ons, what to teach again, and a kind hint for each child.",
+      ),
     ),
     trouble(work),
     h(
@@ -34,11 +39,21 @@ export function startScreen(work) {
         onFile: (file) => work.open(file, file.name.replace(/\.\w+$/, "")),
       }),
     ),
-    h("p", { class: "promise" }, h("strong", null, "Nothing is stored."), " Your pupils’ writing is checked in memory, then forgotten."),
-    h("ol", { class: "steps" }, STEPS.map(([title, text]) => h("li", null, h("h2", null, title), h("p", { class: "muted" }, text)))),
+    h(
+      "p",
+      { class: "promise" },
+      h("strong", null, "Nothing is stored."),
+      " Your pupils’ writing is checked in memory, then forgotten.",
+    ),
+    h(
+      "ol",
+      { class: "steps" },
+      STEPS.map(([title, text]) => h("li", null, h("h2", null, title), h("p", { class: "muted" }, text))),
+    ),
   );
 }
 
+/** @param {ClassWork} work */
 function pasteForm(work) {
   const box = h("textarea", {
     id: "writing",
@@ -63,17 +78,27 @@ function pasteForm(work) {
   return h(
     "form",
     { class: "stack paste", onsubmit: submit },
-    h("label", { for: "writing" }, h("strong", null, "Paste the writing"), h("span", { class: "muted" }, " Names are optional. Cells from a spreadsheet work too.")),
+    h(
+      "label",
+      { for: "writing" },
+      h("strong", null, "Paste the writing"),
+      h("span", { class: "muted" }, " Names are optional. Cells from a spreadsheet work too."),
+    ),
     box,
     h(
       "div",
       { class: "row" },
       h("button", { class: "button primary", "data-key": "check" }, "Check the writing"),
-      h("button", { class: "button quiet", type: "button", "data-key": "sample", onclick: () => openSample(work) }, "Try a sample class"),
+      h(
+        "button",
+        { class: "button quiet", type: "button", "data-key": "sample", onclick: () => openSample(work) },
+        "Try a sample class",
+      ),
     ),
   );
 }
 
+/** @param {ClassWork} work */
 async function openSample(work) {
   try {
     const sample = await (await send("/web/views/check/sample.csv")).blob();
@@ -83,6 +108,7 @@ async function openSample(work) {
   }
 }
 
+/** @param {ClassWork} work */
 function trouble(work) {
   const { error } = work;
   if (!error?.problem?.columns) return error && notice("error", error.message);

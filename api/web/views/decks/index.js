@@ -31,12 +31,18 @@ export async function mount(root) {
   await loadStyles(new URL("./style.css", import.meta.url));
   const result = h("div", { class: "stack", tabindex: -1 });
   const served = h("div", { class: "row" });
-  const rows = h("textarea", { rows: 7, spellcheck: "false", placeholder: "text,type\na sleepy dragon,noun\ndid a cartwheel,verb" });
+  const rows = h("textarea", {
+    rows: 7,
+    spellcheck: "false",
+    placeholder: "text,type\na sleepy dragon,noun\ndid a cartwheel,verb",
+  });
   let running = null;
 
+  /** @param {(signal: AbortSignal) => Promise<Api["DeckReport"]>} ask */
   async function check(ask) {
     running?.abort();
-    const { signal } = (running = new AbortController());
+    running = new AbortController();
+    const { signal } = running;
     fill(result, h("p", { role: "status" }, h("span", { class: "spinner" }), " Reading the cards and dealing hands…"));
     try {
       fill(result, report(await ask(signal)));
@@ -65,11 +71,20 @@ export async function mount(root) {
       "div",
       { class: "stack" },
       h("h1", null, "Will your deck be fun to play?"),
-      h("p", { class: "lead" }, "Check your own cards before you print them. The judge reads every card, then deals 2,000 hands to see how they play."),
+      h(
+        "p",
+        { class: "lead" },
+        "Check your own cards before you print them. The judge reads every card, then deals 2,000 hands to see how they play.",
+      ),
       h(
         "div",
         { class: "card ways" },
-        dropZone({ label: "Drop a deck here, or choose one", hint: "Excel, CSV, TSV or a deck file", accept: ".xlsx,.csv,.tsv,.txt,.json", onFile: checkFile }),
+        dropZone({
+          label: "Drop a deck here, or choose one",
+          hint: "Excel, CSV, TSV or a deck file",
+          accept: ".xlsx,.csv,.tsv,.txt,.json",
+          onFile: checkFile,
+        }),
         h(
           "div",
           { class: "stack" },
@@ -79,15 +94,27 @@ export async function mount(root) {
             { class: "row" },
             button("primary", withRows(checkFile), "Check deck"),
             button("quiet", tryExample, "Try an example"),
-            button("quiet", withRows((file) => download(file, file.name)), "Save these rows"),
+            button(
+              "quiet",
+              withRows((file) => download(file, file.name)),
+              "Save these rows",
+            ),
           ),
         ),
         h(
           "p",
           { class: "muted" },
-          "A sentence deck has the columns ", h("b", null, "text"), " and ", h("b", null, "type"),
-          " (noun, verb, fragment, connector, blank, exclamation or action), and may have ", h("b", null, "count"),
-          ". A picture deck has ", h("b", null, "picture"), " and ", h("b", null, "word"), ", with a row for each word.",
+          "A sentence deck has the columns ",
+          h("b", null, "text"),
+          " and ",
+          h("b", null, "type"),
+          " (noun, verb, fragment, connector, blank, exclamation or action), and may have ",
+          h("b", null, "count"),
+          ". A picture deck has ",
+          h("b", null, "picture"),
+          " and ",
+          h("b", null, "word"),
+          ", with a row for each word.",
         ),
         served,
       ),
@@ -95,7 +122,12 @@ export async function mount(root) {
     ),
   );
   get("/v1/decks").then(
-    ({ decks }) => fill(served, h("span", { class: "muted" }, "Or see how these play:"), decks.map((deck) => button("small", () => checkServed(deck.name), deck.title))),
+    ({ decks }) =>
+      fill(
+        served,
+        h("span", { class: "muted" }, "Or see how these play:"),
+        decks.map((deck) => button("small", () => checkServed(deck.name), deck.title)),
+      ),
     (error) => fill(served, notice("error", error.message)),
   );
   return () => running?.abort();

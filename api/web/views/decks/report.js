@@ -8,12 +8,24 @@ const MOST_SHOWN = 500;
 
 const percent = (share, digits = 0) => `${(share * 100).toFixed(digits)}%`;
 
+/** @param {Api["DeckReport"]} answer */
 export function report({ name, game, problems, stats }) {
   const count = (severity) => problems.filter((problem) => problem.severity === severity).length;
   const [errors, warnings] = [count("error"), count("warning")];
   let verdict = notice("good", h("strong", null, "No problems found."), " This deck is ready to print.");
-  if (errors) verdict = notice("error", h("strong", null, `${plural(errors, "error")} to mend`), " before this deck can be played", warnings ? `, and ${plural(warnings, "warning")}.` : ".");
-  else if (warnings) verdict = notice("warning", h("strong", null, `${plural(warnings, "warning")}.`), " The deck can be played as it is.");
+  if (errors)
+    verdict = notice(
+      "error",
+      h("strong", null, `${plural(errors, "error")} to mend`),
+      " before this deck can be played",
+      warnings ? `, and ${plural(warnings, "warning")}.` : ".",
+    );
+  else if (warnings)
+    verdict = notice(
+      "warning",
+      h("strong", null, `${plural(warnings, "warning")}.`),
+      " The deck can be played as it is.",
+    );
   return [
     h("h2", null, `${name}: ${plural(stats.cards, game === "sentences" ? "card" : "picture")}`),
     verdict,
@@ -22,8 +34,11 @@ export function report({ name, game, problems, stats }) {
   ];
 }
 
+/** @param {Api["DeckProblem"][]} problems */
 function problemList(problems) {
+  /** @param {Api["DeckProblem"]} problem */
   const place = ({ sheet, line }) => (line === null ? "Deck" : sheet ? `${sheet}, row ${line}` : `Line ${line}`);
+  /** @param {Api["DeckProblem"]} problem */
   const item = (problem) =>
     h(
       "li",
@@ -41,46 +56,92 @@ function problemList(problems) {
   );
 }
 
+/** @param {Api["DeckStats"]} stats */
 function play({ mix, play }) {
   const { playable, longest_play: longest, clashes, lengths } = play;
   const widest = Math.max(...mix.flatMap((kind) => [kind.share, kind.printed_share]));
   const lengthBar = (share, size) =>
-    size !== 1 && bar(size ? `${size} cards` : "No sentence", share / Math.max(...lengths), percent(share), size ? "" : "stuck");
+    size !== 1 &&
+    bar(size ? `${size} cards` : "No sentence", share / Math.max(...lengths), percent(share), size ? "" : "stuck");
   return [
     h(
       "div",
       { class: "figures" },
-      figure(percent(playable.value), `of ${play.hand_size}-card hands hold a sentence`, `± ${percent(playable.margin, 1)}, from ${plural(play.hands, "hand")}`),
+      figure(
+        percent(playable.value),
+        `of ${play.hand_size}-card hands hold a sentence`,
+        `± ${percent(playable.margin, 1)}, from ${plural(play.hands, "hand")}`,
+      ),
       figure(longest.value.toFixed(1), "cards in a hand's longest play", `± ${longest.margin.toFixed(2)}, on average`),
-      figure(percent(clashes.count / (clashes.pairs || 1)), "of noun and verb pairs clash", clashes.examples.length ? `as in “${clashes.examples[0]}”` : `out of ${plural(clashes.pairs, "pair")}`),
+      figure(
+        percent(clashes.count / (clashes.pairs || 1)),
+        "of noun and verb pairs clash",
+        clashes.examples.length ? `as in “${clashes.examples[0]}”` : `out of ${plural(clashes.pairs, "pair")}`,
+      ),
     ),
     play.advice.map((advice) => notice("note", h("strong", null, "Try this: "), advice.message)),
     h(
       "div",
       { class: "charts" },
-      chart("Mix of cards", "The dark mark is the printed game's share.", mix.map((kind) => bar(kind.type, kind.share / widest, `${kind.count} (${percent(kind.share)})`, kind.type, { at: kind.printed_share / widest, label: `printed game ${percent(kind.printed_share)}` }))),
+      chart(
+        "Mix of cards",
+        "The dark mark is the printed game's share.",
+        mix.map((kind) =>
+          bar(kind.type, kind.share / widest, `${kind.count} (${percent(kind.share)})`, kind.type, {
+            at: kind.printed_share / widest,
+            label: `printed game ${percent(kind.printed_share)}`,
+          }),
+        ),
+      ),
       chart("Longest play in a hand", "The share of hands.", lengths.map(lengthBar)),
     ),
   ];
 }
 
+/** @param {Api["DeckStats"]} stats */
 function pictures({ cards, areas, languages }) {
   const most = Math.max(...areas.map((area) => area.pictures));
-  const throws = (each) => each.pictures_by_throw.map((count, at) => bar(`Throw of ${THROWS[at]}`, count / cards, `${count} of ${cards}`, count < cards ? "stuck" : ""));
+  const throws = (each) =>
+    each.pictures_by_throw.map((count, at) =>
+      bar(`Throw of ${THROWS[at]}`, count / cards, `${count} of ${cards}`, count < cards ? "stuck" : ""),
+    );
   return h(
     "div",
     { class: "charts" },
-    areas.length > 0 && chart("Areas", "Pictures in each stack.", areas.map((area) => bar(area.area, area.pictures / most, area.pictures))),
-    languages.map((each) => chart(LANGUAGES[each.language] ?? each.language, `Pictures that can answer each throw, from ${plural(each.words, "word")}.`, throws(each))),
+    areas.length > 0 &&
+      chart(
+        "Areas",
+        "Pictures in each stack.",
+        areas.map((area) => bar(area.area, area.pictures / most, area.pictures)),
+      ),
+    languages.map((each) =>
+      chart(
+        LANGUAGES[each.language] ?? each.language,
+        `Pictures that can answer each throw, from ${plural(each.words, "word")}.`,
+        throws(each),
+      ),
+    ),
   );
 }
 
 function figure(value, meaning, detail) {
-  return h("p", { class: "card figure" }, h("strong", null, value), h("span", null, meaning), h("span", { class: "muted" }, detail));
+  return h(
+    "p",
+    { class: "card figure" },
+    h("strong", null, value),
+    h("span", null, meaning),
+    h("span", { class: "muted" }, detail),
+  );
 }
 
 function chart(title, about, bars) {
-  return h("section", { class: "card chart" }, h("h3", null, title), h("p", { class: "muted" }, about), h("ul", null, bars));
+  return h(
+    "section",
+    { class: "card chart" },
+    h("h3", null, title),
+    h("p", { class: "muted" }, about),
+    h("ul", null, bars),
+  );
 }
 
 function bar(label, width, value, style = "", mark = null) {
@@ -88,7 +149,19 @@ function bar(label, width, value, style = "", mark = null) {
     "li",
     null,
     h("span", { class: "label" }, label),
-    h("span", { class: "track" }, h("span", { class: `bar bar-${style}`, style: { "--width": width } }), mark && h("span", { class: "mark", role: "img", "aria-label": mark.label, title: mark.label, style: { "--at": mark.at } })),
+    h(
+      "span",
+      { class: "track" },
+      h("span", { class: `bar bar-${style}`, style: { "--width": width } }),
+      mark &&
+        h("span", {
+          class: "mark",
+          role: "img",
+          "aria-label": mark.label,
+          title: mark.label,
+          style: { "--at": mark.at },
+        }),
+    ),
     h("span", { class: "value" }, String(value)),
   );
 }

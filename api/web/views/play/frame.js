@@ -10,7 +10,11 @@ const CONFETTI = 60;
 const HEADLINES = ["action_played", "cards_stolen", "hands_traded", "cards_passed", "cards_swapped", "prize_won"];
 const HEADLINE_TIME = 2800;
 
-/** A `screen` has draw(events), replay(events), pause(seat), standing(player) and prize(). */
+/**
+ * @param {AnyMatch} match
+ * @param {GameScreen} screen
+ * @returns {{ element: HTMLElement, display: Display }}
+ */
 export function frame(match, screen, { onHome }) {
   const { text } = match;
   const players = h("ol", { class: "players", "aria-label": text.players });
@@ -57,7 +61,7 @@ export function frame(match, screen, { onHome }) {
   );
 
   function showSound() {
-    sound.ariaPressed = !isMuted();
+    sound.ariaPressed = String(!isMuted());
     fill(sound, icon(isMuted() ? "🔇" : "🔊"));
   }
 
@@ -91,6 +95,7 @@ export function frame(match, screen, { onHome }) {
     setTimeout(() => line.remove(), HEADLINE_TIME);
   }
 
+  /** @param {GameEvent[]} events */
   function show(events) {
     const { view } = match;
     Object.assign(element.dataset, { phase: view.phase, seat: view.seat });

@@ -9,6 +9,7 @@ import { setUp } from "./setup.js";
 import { hush } from "./sound.js";
 import { syllableScreen } from "./syllables/screen.js";
 
+/** @type {Record<Game, (match: any) => GameScreen>} Each takes a match of its own game. */
 const SCREENS = { sentences: sentenceScreen, syllables: syllableScreen };
 const STYLES = ["style.css", "setup.css", "sentences/style.css", "syllables/style.css"];
 
@@ -26,6 +27,7 @@ export async function mount(root) {
     fill(root, setUp({ saved: loadGame(), message, onPlay: play, onForget: home }));
   }
 
+  /** @param {SavedGame} saved */
   function play(saved, events = []) {
     leave();
     match = new Match(saved);

@@ -5,20 +5,29 @@ import { remember } from "./saved.js";
 import { spoken } from "./sound.js";
 import { TEXTS } from "./texts/index.js";
 
-/** Deal a game. A seat is { name, level }, and a person's level is null. */
+/**
+ * Deal a game.
+ * @param {Pick<SavedGame, "game" | "language" | "seats"> & { deck: string }} choices
+ */
 export async function deal({ game, language, deck, seats }) {
   const players = seats.map((seat) => seat.name);
   const choice = game === "sentences" ? { deck } : { language };
   const { events, ...step } = await post(`/v1/games/${game}`, { players, ...choice });
+  /** @type {SavedGame} */
   const saved = { format: 1, game, language: choice.language ?? "en", seats, draft: null, ...step };
   remember("game", saved);
   return { saved, events };
 }
 
+/** @template {View} V */
 export class Match {
-  /** What the seat in front of the device sees. */
+  /**
+   * What the seat in front of the device sees.
+   * @type {V}
+   */
   view = null;
   #saved;
+  /** @type {Display} */
   #display;
   #queue = Promise.resolve();
   #jobs = 0;
@@ -27,16 +36,21 @@ export class Match {
   #moving = false;
   #held = false;
 
+  /** @param {SavedGame} saved */
   constructor(saved) {
     this.#saved = saved;
     this.game = saved.game;
     this.seats = saved.seats;
     this.language = saved.language;
+    /** @type {Texts} */
     this.text = TEXTS[saved.language];
     this.people = [...saved.seats.keys()].filter((seat) => !saved.seats[seat].level);
   }
 
-  /** `display` has show(events), replay(events), pause(seat), busy(flag) and fail(error, retry). */
+  /**
+   * @param {Display} display
+   * @param {GameEvent[]} events
+   */
   open(display, events) {
     this.#display = display;
     this.#enqueue(() => this.#refresh(events));
@@ -56,8 +70,13 @@ export class Match {
     return this.isPerson(this.view.seat) && this.view.waiting_for.includes(this.view.seat);
   }
 
+  /**
+   * @template {V["moves"][number]["type"]} T
+   * @param {T} type
+   */
   offer(type) {
-    return this.people.length ? this.view.moves.find((move) => move.type === type) : undefined;
+    const offered = this.people.length ? this.view.moves.find((move) => move.type === type) : undefined;
+    return /** @type {Extract<V["moves"][number], { type: T }> | undefined} */ (offered);
   }
 
   /** A player's unfinished move, which outlasts a reload but not the turn. */
@@ -69,7 +88,10 @@ export class Match {
     this.#keep({ draft });
   }
 
-  /** Make a person's move. A second tap, while the first is on its way, does nothing. */
+  /**
+   * Make a person's move. A second tap, while the first is on its way, does nothing.
+   * @param {SeatlessMove} move
+   */
   move(move) {
     if (this.#moving) return;
     const { seat } = this.view;
@@ -77,12 +99,15 @@ export class Match {
     this.#enqueue(() => this.#send({ seat, ...move }).finally(() => (this.#moving = false)));
   }
 
-  /** Make a move in a race. It waits its turn, and lapses if someone else got there first. */
+  /**
+   * Make a move in a race. It waits its turn, and lapses if someone else got there first.
+   * @param {Api["TurnToken"]} move
+   */
   race(move) {
     const { phase, turn } = this.view;
     this.#enqueue(async () => {
       const over = this.view.phase !== phase || this.view.turn !== turn;
-      if (!over && !this.view.tokens[move.token].face_up) await this.#send(move);
+      if (!over && "tokens" in this.view && !this.view.tokens[move.token].face_up) await this.#send(move);
     });
   }
 
@@ -109,6 +134,10 @@ export class Match {
     this.#wakeBots(() => 0);
   }
 
+  /**
+   * @template {"moves" | "view" | "bot"} P
+   * @param {P} path
+   */
   #call(path, body) {
     return post(`/v1/games/${this.game}/${path}`, { state: this.#saved.state, ...body });
   }
@@ -154,7 +183,7 @@ export class Match {
     const waiting = this.#saved.waiting_for.filter((seat) => this.isPerson(seat));
     const before = this.view;
     const seat = waiting.includes(before?.seat) ? before.seat : (waiting[0] ?? this.people[0] ?? 0);
-    this.view = await this.#call("view", { seat });
+    this.view = /** @type {V} */ (await this.#call("view", { seat }));
     if (this.#stopped) return;
     this.#display.show(events);
     // In a race each bot keeps its own clock, however fast the others are.
@@ -185,7 +214,7 @@ export class Match {
   }
 
   #cancelBots() {
-    this.#bots.forEach((timer) => clearTimeout(timer));
+    for (const timer of this.#bots.values()) clearTimeout(timer);
     this.#bots.clear();
   }
 }

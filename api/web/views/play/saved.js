@@ -28,7 +28,10 @@ export function onChangeElsewhere(listener, signal) {
   addEventListener("storage", (event) => event.key === `${PREFIX}game` && listener(), { signal });
 }
 
-/** The last game, if the page's own part of it is whole. The referee checks the state. */
+/**
+ * The last game, if the page's own part of it is whole. The referee checks the state.
+ * @returns {SavedGame | null}
+ */
 export function loadGame() {
   const saved = recall("game");
   const whole =

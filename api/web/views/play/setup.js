@@ -27,6 +27,7 @@ const GAMES = {
   },
 };
 
+/** @param {SavedGame | null} saved */
 function firstChoices(saved) {
   const seats = saved?.seats ?? [
     { name: "", level: null },
@@ -61,6 +62,7 @@ export function setUp({ saved, message, onPlay, onForget }) {
   const fields = h("div", { class: "stack" });
   const trouble = h("div", null, message && notice("error", message));
   const start = button("🎲", unfinished ? "Start a new game" : "Let's play!", null, { kind: "go", type: "submit" });
+  /** @type {Api["DeckSummary"][]} */
   let decks = [];
 
   function change(target, changes) {
@@ -103,7 +105,7 @@ export function setUp({ saved, message, onPlay, onForget }) {
         "aria-label": `Name of player ${at + 1}`,
         "data-key": `name ${at}`,
         "data-first": at === choices.seats.length - 1,
-        oninput: (event) => (seat.name = event.target.value),
+        oninput: (event) => (seat.name = /** @type {HTMLInputElement} */ (event.target).value),
       }),
       pills(`Player ${at + 1} is`, `level-${at}`, Object.entries(LEVELS), seat.level ?? "", (level) =>
         change(seat, { level: level || null }),

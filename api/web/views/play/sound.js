@@ -37,7 +37,7 @@ export function speak(words, language, { asked = false } = {}) {
   const utterance = new SpeechSynthesisUtterance(words);
   Object.assign(utterance, { voice, lang: voice.lang, rate: 0.9 });
   speech = new Promise((done) => {
-    utterance.onend = utterance.onerror = done;
+    utterance.onend = utterance.onerror = () => done();
     setTimeout(done, LONGEST_SPEECH);
   });
   speechSynthesis.speak(utterance);
@@ -52,7 +52,7 @@ export function clap(delay = 0) {
   audio ??= new AudioContext();
   const buffer = audio.createBuffer(1, Math.round(audio.sampleRate * 0.12), audio.sampleRate);
   const samples = buffer.getChannelData(0);
-  samples.forEach((_, at) => (samples[at] = (Math.random() * 2 - 1) * (1 - at / samples.length) ** 5));
+  for (const at of samples.keys()) samples[at] = (Math.random() * 2 - 1) * (1 - at / samples.length) ** 5;
   const source = new AudioBufferSourceNode(audio, { buffer });
   source.connect(new BiquadFilterNode(audio, { type: "bandpass", frequency: 1400 })).connect(audio.destination);
   source.start(audio.currentTime + delay);

@@ -1,7 +1,7 @@
 // A person's turn: laying cards in a row, with the judge's ruling as they go.
 
 import { post } from "../../../shared/api.js";
-import { fill, h, plural } from "../../../shared/dom.js";
+import { fill, focusOn, h, plural } from "../../../shared/dom.js";
 import { avatar, button, buttons, owl, redraw, tableVote } from "../parts.js";
 import { ACTIONS, handOf, kindOf, labelOf, rowOf, slot, tile } from "./cards.js";
 import { dragging } from "./drag.js";
@@ -10,7 +10,11 @@ const MOST_CARDS = 64;
 const TYPING_PAUSE = 250;
 const STEPS = { ArrowLeft: -1, ArrowRight: 1 };
 
-/** Draws itself in `stage`, and returns a function that stops it. */
+/**
+ * Draws itself in `stage`, and returns a function that stops it.
+ * @param {SentenceMatch} match
+ * @param {HTMLElement} stage
+ */
 export function build(match, stage, { pile, dealt }) {
   const { view } = match;
   const cards = new Map(view.hand.map((card) => [card.card, card]));
@@ -21,6 +25,7 @@ export function build(match, stage, { pile, dealt }) {
   let rowElement;
   // The referee's word on a sentence that was played and refused stands until the row changes.
   let refusal = view.play;
+  /** @type {Api["ShownPlay" | "SentenceRuling"] | null} */
   let ruling = refusal;
   let asking = new AbortController();
   let typing;
@@ -39,9 +44,14 @@ export function build(match, stage, { pile, dealt }) {
     asking.abort();
   }
 
+  /**
+   * @template {"/v1/rulings/sentence" | "/v1/hints/sentence"} P
+   * @param {P} path
+   */
   async function ask(path, numbers, more) {
     stop();
-    const { signal } = (asking = new AbortController());
+    asking = new AbortController();
+    const { signal } = asking;
     try {
       return await post(path, { cards: numbers.map(played), ...more }, { signal });
     } catch (error) {
@@ -124,7 +134,8 @@ export function build(match, stage, { pile, dealt }) {
       onkeydown(event) {
         if (event.key !== "Enter") return;
         event.preventDefault();
-        (controls.querySelector(".go:enabled") ?? field.previousSibling).focus();
+        const next = controls.querySelector(".go:enabled") ?? field.previousSibling;
+        /** @type {HTMLElement} */ (next).focus();
       },
       oninput() {
         words[number] = field.value;
@@ -136,6 +147,7 @@ export function build(match, stage, { pile, dealt }) {
     return slot(h("div", { class: `tile blank ${marks}` }, h("button", { ...grip, ...handlers }, kindOf(card)), field));
   }
 
+  /** @param {Api["ShownCard"]} card */
   function inHand(card, at) {
     const number = card.card;
     const fresh = view.new_cards.includes(number) ? `fresh ${dealt ? "dealt" : ""}` : "";
@@ -161,7 +173,7 @@ export function build(match, stage, { pile, dealt }) {
       onclick() {
         place(number, row.length);
         const next = isBlank(number) ? `[data-key="words ${number}"]` : ".hand .tile:enabled";
-        stage.querySelector(next)?.focus({ preventScroll: true });
+        focusOn(stage, next);
       },
       onpointerdown: dragging(
         () => rowElement,
@@ -191,10 +203,12 @@ export function build(match, stage, { pile, dealt }) {
     if (!ruling) return say("plain", "Let me see…");
     if (ruling.verdict !== "valid") {
       const reason = ruling.problems[0]?.message ?? "The table says that this sentence does not count.";
-      return say(ruling.verdict, reason, ruling.suggestion?.message ?? ruling.suggestion);
+      const { suggestion } = ruling;
+      return say(ruling.verdict, reason, typeof suggestion === "string" ? suggestion : suggestion?.message);
     }
     if (unwritten() < 0) return say("valid", ruling.sentence, `That's a sentence! ${plural(ruling.points, "point")}.`);
-    const fits = ruling.cards[unwritten()].stands_for?.join(" or a ").replace("connector", "joiner");
+    const blank = ruling.cards[unwritten()];
+    const fits = "stands_for" in blank && blank.stands_for?.join(" or a ").replace("connector", "joiner");
     return say("unsure", ruling.sentence, `Now make up words for the blank${fits ? `: a ${fits}` : ""}.`);
   }
 

@@ -25,14 +25,20 @@ const KINDS = {
   action: ["action", "✨"],
 };
 
+/** @param {Api["ShownCard"]} card */
 export function kindOf(card) {
   const [name, emoji] = KINDS[card.type];
   return h("span", { class: "kind" }, icon(emoji), name);
 }
 
+/** @param {Api["ShownCard"]} card */
 export const labelOf = (card) => `${card.text ?? "Any words"}, ${KINDS[card.type][0]}`;
 
-/** A card, which is a button if it is given an `onclick`. */
+/**
+ * A card, which is a button if it is given an `onclick`.
+ * @param {Api["ShownCard"]} card
+ * @param {Attributes & { marks?: string }} [options]
+ */
 export function tile(card, { marks = "", ...attributes } = {}) {
   const words = card.text ?? "any words you like";
   const longest = Math.max(...words.split(/[\s-]/).map((word) => word.length));

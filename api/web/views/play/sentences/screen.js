@@ -10,6 +10,10 @@ import { tokenTable } from "./tokens.js";
 const SEARCHES = ["hunt", "race", "tiebreak"];
 const RACE_PAUSE = { easy: 3200, hard: 1500 };
 
+/**
+ * @param {SentenceMatch} match
+ * @returns {GameScreen<Api["SentenceView"]>}
+ */
 export function sentenceScreen(match) {
   const tokens = tokenTable(match);
   const shared = match.people.length > 1;

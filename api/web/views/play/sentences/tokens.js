@@ -6,6 +6,7 @@ import { TOKENS } from "./cards.js";
 
 const GLIMPSE = 1100;
 
+/** @param {SentenceMatch} match */
 export function tokenTable(match) {
   // A wrong picture is turned back at once, so the page shows it for a moment.
   const glimpses = new Map();
@@ -21,7 +22,7 @@ export function tokenTable(match) {
   }
 
   function repaint(at) {
-    document.querySelectorAll(`.token[data-token="${at}"]`).forEach((element) => paint(element, at));
+    for (const element of document.querySelectorAll(`.token[data-token="${at}"]`)) paint(element, at);
   }
 
   function token(seat, at) {

@@ -1,6 +1,6 @@
 // The board: its four lands, the paths, the pieces, and the spaces that a word can reach.
 
-import { h } from "../../../shared/dom.js";
+import { h, setStyle } from "../../../shared/dom.js";
 import { avatar, icon, wait } from "../parts.js";
 import { AREAS } from "./areas.js";
 
@@ -16,6 +16,7 @@ const CORNERS = [
 /** Lengths are in the board's own units, and the stylesheet scales them. */
 const at = ({ x, y }, more) => ({ "--x": x, "--y": y, ...more });
 
+/** @param {Api["Board"]} board */
 const spaceOf = (board, id) => board.spaces.find((space) => space.id === id);
 
 function road(from, to) {
@@ -37,7 +38,10 @@ function placeName({ id, kind, area }, text) {
   return kind === "clue" ? `${text[area]}: ${text.clue}` : `${text[area]} ${id.split("-").at(-1)}`;
 }
 
-/** Pieces that share a space stand in its corners. */
+/**
+ * Pieces that share a space stand in its corners.
+ * @param {Api["SyllableView"]} view
+ */
 function standingPlace({ board, players }, seat) {
   const space = spaceOf(board, players[seat].space);
   const shared = players.filter((player) => player.space === space.id).length > 1;
@@ -46,6 +50,7 @@ function standingPlace({ board, players }, seat) {
   return { x: space.x + x * aside, y: space.y + y * aside };
 }
 
+/** @param {SyllableMatch} match */
 export function drawBoard(match) {
   const { view, text } = match;
   const { board } = view;
@@ -56,6 +61,7 @@ export function drawBoard(match) {
     for (const id of path) element.querySelector(`[data-space="${id}"]`).classList.toggle("on-the-way", on);
   }
 
+  /** @param {Api["Space"]} space */
   function spot(space) {
     const path = reach.get(space.id);
     const mark = { path: "", clue: seen.includes(space.area) ? "✔" : "?", headquarters: icon("🔐") }[space.kind];
@@ -97,7 +103,7 @@ export function drawBoard(match) {
       "div",
       { class: "scenery", "aria-hidden": true },
       board.areas.map(ground),
-      board.links.map((link) => road(...link.map((id) => spaceOf(board, id)))),
+      board.links.map(([from, to]) => road(spaceOf(board, from), spaceOf(board, to))),
       board.areas.map((area) => land(area, text)),
     ),
     board.spaces.map(spot),
@@ -112,7 +118,7 @@ export async function walk(stage, board, seat, path) {
   if (!piece) return;
   stage.querySelector(".board").classList.add("walking");
   for (const id of path) {
-    Object.entries(at(spaceOf(board, id))).forEach((rule) => piece.style.setProperty(...rule));
+    setStyle(piece, at(spaceOf(board, id)));
     await wait(HOP);
   }
 }

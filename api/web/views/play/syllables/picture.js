@@ -4,6 +4,7 @@ import { address, get } from "../../../shared/api.js";
 import { fill, h } from "../../../shared/dom.js";
 import { button, icon } from "../parts.js";
 
+/** @param {SyllableMatch} match */
 export function pictureCard(match) {
   const { text, language } = match;
   let shown = null;
@@ -26,8 +27,9 @@ export function pictureCard(match) {
     // A description gives the answers away, so its button is out of sight until the keyboard finds it.
     const description = h("p", { class: "description", role: "status" });
     const describe = async () => {
-      const answer = await get(`/v1/pictures/${id}/description?language=${language}`).catch(() => null);
-      fill(description, answer?.description ?? text.unreachable);
+      const asked = get("/v1/pictures/{id}/description", { parts: { id }, query: { language } });
+      const answer = await asked.catch(() => {});
+      fill(description, answer ? answer.description : text.unreachable);
     };
     const small = art();
     small.addEventListener("error", describe);

@@ -13,6 +13,7 @@ export function chipOf(area, number, text) {
   );
 }
 
+/** @param {SyllableMatch} match */
 export function drawSafe(match) {
   const { text, view } = match;
   const { opened, asking } = view.safe;
@@ -31,6 +32,7 @@ export function drawSafe(match) {
   );
 }
 
+/** @param {SyllableMatch} match */
 export function keypad(match) {
   const key = (number) =>
     button(null, String(number), () => match.move({ type: "name_number", number }), { "data-first": true });

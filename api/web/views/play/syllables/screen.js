@@ -13,6 +13,10 @@ import { dieOf, question, ruling, wordForm } from "./word.js";
 const PAUSES = { word: 2600, move: 4200, look: 4200, refused: 4200, looking: 2400, naming: 2200 };
 const LEAST_LOOK = 900;
 
+/**
+ * @param {SyllableMatch} match
+ * @returns {GameScreen<Api["SyllableView"]>}
+ */
 export function syllableScreen(match) {
   const { text } = match;
   const picture = pictureCard(match);
@@ -60,7 +64,7 @@ export function syllableScreen(match) {
 
   function secret() {
     const { view } = match;
-    const last = view.events.findLast((event) => ["chip_looked_at", "sent_to_clue"].includes(event.type));
+    const last = view.events.findLast((event) => event.type === "chip_looked_at" || event.type === "sent_to_clue");
     const missed = last.type === "sent_to_clue";
     const headline = missed ? told("number_named") : last.message;
     const tone = missed ? "invalid" : "valid";
@@ -140,7 +144,8 @@ export function syllableScreen(match) {
     async replay(events) {
       if (has(events, "word_ruled")) match.draft = null;
       const moved = has(events, "piece_moved") ?? has(events, "sent_to_clue");
-      if (moved) await walk(stage, match.view.board, moved.seat, moved.path ?? [moved.to]);
+      if (moved)
+        await walk(stage, match.view.board, moved.seat, moved.type === "piece_moved" ? moved.path : [moved.to]);
     },
 
     pause: () => PAUSES[match.view.phase] ?? 1200,

@@ -22,7 +22,10 @@ export function dieOf(die, text, rolled) {
   return h("span", look, PIPS[die]?.map(pip) ?? h("b", null, die ? faceOf(die) : "?"));
 }
 
-/** What the judge asks for, with the die if there is one. */
+/**
+ * What the judge asks for, with the die if there is one.
+ * @param {SyllableMatch} match
+ */
 export function question(match, rolled, aside) {
   const { text, view } = match;
   const words = !match.isMine ? view.prompt : view.die ? text.findWord(faceOf(view.die)) : text.whatDoYouSee;
@@ -33,6 +36,7 @@ export function question(match, rolled, aside) {
   });
 }
 
+/** @param {SyllableMatch} match */
 export function wordForm(match, rolled) {
   const { text, view, language } = match;
   const draft = { word: "", claps: 0, ...match.draft };
@@ -99,7 +103,7 @@ export function wordForm(match, rolled) {
           "data-key": "word",
           // On a tablet the keyboard would rise and hide the picture.
           "data-first": matchMedia("(pointer: fine)").matches,
-          oninput: (event) => change({ word: event.target.value }),
+          oninput: (event) => change({ word: /** @type {HTMLInputElement} */ (event.target).value }),
         }),
         say,
       ),
@@ -112,7 +116,10 @@ export function wordForm(match, rolled) {
   ];
 }
 
-/** The word in its syllables, which clap one after another when it is tapped. */
+/**
+ * The word in its syllables, which clap one after another when it is tapped.
+ * @param {SyllableMatch} match
+ */
 function beats(match, fresh) {
   const { word, split } = match.view.said;
   const pieces = (split.length ? split : [word]).map((piece, at) =>
@@ -120,7 +127,7 @@ function beats(match, fresh) {
   );
   function perform(asked) {
     speak(word, match.language, { asked });
-    split.forEach((_, at) => clap(at * BEAT));
+    for (const at of split.keys()) clap(at * BEAT);
     element.classList.remove("clapping");
     requestAnimationFrame(() => element.classList.add("clapping"));
   }
@@ -134,7 +141,10 @@ function beats(match, fresh) {
   return element;
 }
 
-/** The ruling, the table's say, and `onward`, the step that accepts it. */
+/**
+ * The ruling, the table's say, and `onward`, the step that accepts it.
+ * @param {SyllableMatch} match
+ */
 export function ruling(match, fresh, onward) {
   const { text, view } = match;
   const { said } = view;

@@ -5,4 +5,5 @@ import en from "./en.js";
 import fr from "./fr.js";
 import nl from "./nl.js";
 
+/** @type {Record<SavedGame["language"], Texts>} */
 export const TEXTS = { en, de, fr, nl };

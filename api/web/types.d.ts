@@ -1,0 +1,67 @@
+// Names for the page's JSDoc comments. Only the type checker reads this file. `npm run types`
+// generates the service's types from docs/openapi.json, so a renamed field fails the check.
+
+type Routes = import("../../build/openapi").paths;
+type Api = import("../../build/openapi").components["schemas"];
+
+type Json<T> = { content: { "application/json": T } };
+/** The JSON that a route answers with. */
+type Answer<P extends keyof Routes, M extends "get" | "post"> = Routes[P][M] extends {
+  responses: { 200: Json<infer T> };
+}
+  ? T
+  : never;
+/** The JSON that a route takes. The generator makes fields with defaults required, hence `Partial`. */
+type Question<P extends keyof Routes> = Routes[P]["post"] extends { requestBody: Json<infer T> } ? Partial<T> : never;
+
+/** What `h` takes. A handler for an event that the browser knows gets that event's type. */
+type Attributes = {
+  [Name in keyof HTMLElementEventMap as `on${Name}`]?: (event: HTMLElementEventMap[Name]) => unknown;
+} & { style?: Record<string, string | number>; [name: string]: unknown };
+type Child = Node | string | number | boolean | null | undefined | Child[];
+
+type ClassWork = import("./views/check/class-work.js").ClassWork;
+
+type Game = "sentences" | "syllables";
+type English = typeof import("./views/play/texts/en.js").default;
+/** Every language has all that English has, except for the sentence game, which is English only. */
+type Texts = Omit<English, "sentences" | "rules"> & { sentences?: string; rules: Pick<English["rules"], "syllables"> };
+type View = Api["SentenceView"] | Api["SyllableView"];
+type GameEvent = View["events"][number];
+type Move = Api["SentenceMoveRequest" | "SyllableMoveRequest"]["move"];
+/** A move as a screen makes it: the match fills in the seat. */
+type SeatlessMove<M = Move> = M extends Move ? Pick<M, "type"> & Partial<M> : never;
+type AnyMatch = import("./views/play/match.js").Match<View>;
+type SentenceMatch = import("./views/play/match.js").Match<Api["SentenceView"]>;
+type SyllableMatch = import("./views/play/match.js").Match<Api["SyllableView"]>;
+
+/** A person's level is null. */
+type Seat = { name: string; level: Api["BotRequest"]["level"] | null };
+/** A sentence that is being laid, or a word that is being clapped. */
+type Draft = { row?: number[]; words?: Record<number, string>; word?: string; claps?: number };
+/** What the browser keeps. Every later release must be able to open it. */
+type SavedGame = Omit<Api["SentenceStep"], "events"> & {
+  format: 1;
+  game: Game;
+  language: Api["SyllableView"]["language"];
+  seats: Seat[];
+  draft: Draft | null;
+};
+
+/** The part of the page that differs between the games. */
+interface GameScreen<V extends View = View> {
+  draw(stage: HTMLElement, events: GameEvent[]): unknown;
+  /** Act out what has happened, before the view that follows it is drawn. */
+  replay(events: GameEvent[]): Promise<void>;
+  /** The milliseconds that a bot waits before it moves. */
+  pause(seat: number): number;
+  standing(player: V["players"][number]): Child;
+  prize(): Child;
+}
+
+/** What a match tells of its progress. */
+interface Display extends Pick<GameScreen, "replay" | "pause"> {
+  show(events: GameEvent[]): unknown;
+  busy(flag: boolean): unknown;
+  fail(error: import("./shared/api.js").ApiError, retry: (() => void) | null): unknown;
+}
