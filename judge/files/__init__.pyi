@@ -3,11 +3,11 @@ from .header import ROWS_SEARCHED as ROWS_SEARCHED
 from .header import Header as Header
 from .header import find_header as find_header
 from .header import heading_key as heading_key
-from .reader import is_zipped as is_zipped
 from .reader import read_path as read_path
 from .reader import read_stream as read_stream
 from .reader import read_table as read_table
-from .reader import within_limit as within_limit
+from .reader import read_text as read_text
+from .reader import text_table as text_table
 from .sheet import Allowance as Allowance
 from .sheet import Paragraph as Paragraph
 from .sheet import Row as Row

@@ -11,11 +11,10 @@ from functools import cache
 from itertools import islice
 
 from judge.errors import LimitError
-from judge.files.sheet import Allowance, Row
+from judge.files.sheet import MOST_COLUMNS, Allowance, Row
 
 # In a tie the first wins: prose is full of commas, and has no tabs.
 SEPARATORS = ("\t", ";", "|", ",")
-MOST_COLUMNS = 16_384
 
 _DECLARED = re.compile(r'"?sep=([^\w\s"]|\t)"?[,;\t]*(?:\r\n?|\n)', re.IGNORECASE)
 _LINE_END = re.compile(r"\r\n?|\n")

@@ -2,9 +2,8 @@
 
 import re
 
-from judge.files.delimited import MOST_COLUMNS
 from judge.files.office import Attributes, Listener, Package, attribute, damaged
-from judge.files.sheet import Allowance, Paragraph, Row, Sheet, Table
+from judge.files.sheet import MOST_COLUMNS, Allowance, Paragraph, Row, Sheet, Table
 
 # Deleted or moved text, earlier formatting, tab stops, and the second copy of a text box.
 _UNSEEN = {"del", "moveFrom", "pPrChange", "tcPrChange", "trPrChange", "tabs", "Fallback"}

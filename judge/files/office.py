@@ -1,11 +1,12 @@
 """The zip of XML that Excel and Word save, read as a stream.
 
-openpyxl and python-docx build trees of whole parts, so a small file can cost them gigabytes.
-Here memory follows the text that is kept.
+python-docx builds trees of whole parts, so a small file can cost it gigabytes. Here memory follows
+the text that is kept.
 """
 
 import io
 import posixpath
+import shutil
 import zipfile
 import zlib
 from xml.parsers import expat
@@ -74,6 +75,7 @@ class Package:
         except _ZIP_FAULTS:
             raise damaged("it is cut short, or its contents cannot be unzipped") from None
         self._parts = {part.filename.lower(): part for part in self._zip.infolist()}
+        self._read: set[str] = set()
         # zipfile gives no more of a part than the size that it declares.
         self._room, self._tags = limits.UNZIPPED_BYTES, 0
         if sum(part.file_size for part in self._zip.infolist()) > self._room:
@@ -120,6 +122,16 @@ class Package:
             raise
         except (expat.ExpatError, LookupError, *_ZIP_FAULTS):
             raise damaged("a part of it cannot be read") from None
+        self._read.add(path)
+
+    def parts_read(self, renamed: dict[str, str]) -> bytes:
+        """A zip of only the parts that were read, and so are within every limit."""
+        file = io.BytesIO()
+        with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as copy:
+            for name, path in {renamed.get(path, path): path for path in self._read}.items():
+                with self._zip.open(self._parts[path.lower()]) as old, copy.open(name, "w") as new:
+                    shutil.copyfileobj(old, new)
+        return file.getvalue()
 
     def _count_tags(self, part: zipfile.ZipInfo) -> None:
         """Counting is far quicker than parsing, so a flood of empty elements is refused at once."""

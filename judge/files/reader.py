@@ -26,28 +26,35 @@ def read_path(path: Path) -> bytes:
 
 def read_stream(stream: BinaryIO) -> bytes:
     """The same for an open file or a pipe, which is read no further than the limit."""
-    return within_limit(stream.read(limits.FILE_BYTES + 1))
+    return _within_limit(stream.read(limits.FILE_BYTES + 1))
 
 
 def read_table(data: bytes, name: str | None = None) -> Table:
     """Read a text table, a workbook or a Word document. Empty rows are left out."""
-    suffix = PurePath(name or "").suffix.lower()
-    if is_zipped(within_limit(data)):
-        return _read_zipped(Package(data))
-    if not data:
+    text = read_text(data)
+    return _read_zipped(Package(data)) if text is None else text_table(text, name)
+
+
+def read_text(data: bytes) -> str | None:
+    """A text file's text. None for a zipped file, such as a workbook or a Word document."""
+    if not _within_limit(data):
         raise InputError("This file is empty.", "file")
-    decoded = decode_text(data)
+    return None if data.startswith((b"PK\x03\x04", b"PK\x05\x06")) else decode_text(data).text
+
+
+def text_table(text: str, name: str | None) -> Table:
+    """The rows of a text file, split at the separator that it seems to use."""
+    suffix = PurePath(name or "").suffix.lower()
     if suffix in (".xlsx", ".xlsm", ".docx"):
         raise InputError(
             f"{quoted(name)} is named {suffix} but holds plain text. If that is right, rename it "
             "to end in .csv or .txt. If not, it is damaged: save it again.",
             "file",
         )
-    if decoded.text[:200].lstrip().lower().startswith(("<!doctype html", "<html", "<?xml")):
+    if text[:200].lstrip().lower().startswith(("<!doctype html", "<html", "<?xml")):
         raise InputError(f"This is a web page or XML, which cannot be read. {SAVE_AS}", "file")
-    tabbed = suffix in (".tsv", ".tab") and "\t" in decoded.text
-    separator = "\t" if tabbed else find_separator(decoded.text)
-    return Table("text", (Sheet("", read_rows(decoded.text, separator)),), decoded, separator)
+    separator = "\t" if suffix in (".tsv", ".tab") and "\t" in text else find_separator(text)
+    return Table("text", (Sheet("", read_rows(text, separator)),), separator)
 
 
 def _read_zipped(package: Package) -> Table:
@@ -68,11 +75,7 @@ def _read_zipped(package: Package) -> Table:
     raise InputError(f"This is {kind}, which cannot be read. {SAVE_AS}", "file")
 
 
-def is_zipped(data: bytes) -> bool:
-    return data.startswith((b"PK\x03\x04", b"PK\x05\x06"))
-
-
-def within_limit(data: bytes) -> bytes:
+def _within_limit(data: bytes) -> bytes:
     if len(data) > (limit := limits.FILE_BYTES):
         raise LimitError(f"Should be at most {limit >> 20} MB ({limit:,} bytes).", "file")
     return data

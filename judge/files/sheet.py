@@ -5,9 +5,9 @@ from typing import Literal
 
 from judge import limits
 from judge.errors import LimitError
-from judge.files.decoding import Decoded
 
 MOST_ROWS = 500_000
+MOST_COLUMNS = 16_384
 MOST_CELLS = 5_000_000
 # A zipped file may hold as much text as a plain one. One shared string can fill every cell.
 MOST_CHARACTERS = limits.FILE_BYTES
@@ -53,11 +53,10 @@ class Paragraph:
 
 @dataclass(frozen=True, slots=True)
 class Table:
-    """A file. Only one of the kind `text` has `decoded` and `separator`, and always one sheet."""
+    """A file. Only one of the kind `text` has a `separator`, and it always has one sheet."""
 
     kind: Literal["text", "xlsx", "docx"]
     sheets: tuple[Sheet, ...]
-    decoded: Decoded | None = None
     separator: str | None = None
     paragraphs: tuple[Paragraph, ...] = ()
 

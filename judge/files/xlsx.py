@@ -1,165 +1,150 @@
-"""Excel workbooks. A cell is read as text, and a formula as its last result."""
+"""Excel workbooks, read by calamine. A cell is read as text, and a formula as its last result.
 
+calamine fills the whole rectangle round a sheet's cells, and copies a shared string into each cell
+that names it, so a tiny file could cost gigabytes. It is given only parts that we have measured.
+"""
+
+import io
+import posixpath
 import re
-from datetime import datetime, timedelta
-from functools import lru_cache
 
-from judge.files.delimited import MOST_COLUMNS
+from python_calamine import (
+    CalamineError,
+    CalamineSheet,
+    CalamineWorkbook,
+    SheetTypeEnum,
+    SheetVisibleEnum,
+)
+
+from judge.errors import LimitError
 from judge.files.office import Attributes, Listener, Package, attribute, damaged
-from judge.files.sheet import Allowance, Row, Sheet
+from judge.files.sheet import MOST_CELLS, Allowance, Sheet, column_letter
+from judge.text import quoted
 
-_ESCAPE = re.compile(r"_x(00[0-9A-Fa-f]{2})_")
-_RANGE = re.compile(r"([A-Z]+)(\d+):[A-Z]+(\d+)")
-_DATE_FORMATS = {str(number) for number in (*range(14, 23), 45, 46, 47)}
-_LITERAL = re.compile(r'"[^"]*"|\[[^]]*]|\\.')
+_CELL = re.compile(r"([A-Z]{1,3})([0-9]{1,7})")
+# calamine reads an error such as #REF! as an empty cell, so we keep these by line and column.
+_Errors = dict[int, dict[int, str]]
 
 
 def read_workbook(package: Package, path: str) -> tuple[Sheet, ...]:
-    links = package.links(path)
-    parts = dict(links.values())
-    strings = _Strings()
-    if "sharedStrings" in parts:
-        package.read(parts["sharedStrings"], strings)
-    dates = _date_styles(package, parts["styles"]) if "styles" in parts else set()
-    epoch, allowance, sheets = datetime(1899, 12, 30), Allowance(), []  # noqa: DTZ001
-    for name, about in package.elements(path, "workbookPr", "sheet"):
-        if name == "workbookPr":
-            if about.get("date1904") in ("1", "true"):
-                epoch = epoch.replace(1904, 1, 1)
-            continue
-        kind, part = links.get(attribute(about, "id"), ("worksheet", ""))
-        if kind == "worksheet":
-            cells = _Cells(strings.found, dates, epoch, allowance)
-            package.read(part, cells)
-            hidden = about.get("state", "visible") != "visible"
-            rows, merged = tuple(cells.rows), tuple(cells.merged)
-            sheets.append(Sheet(about.get("name", ""), rows, hidden, merged))
-    return tuple(sheets)
+    links, guard, renamed = package.links(path), _SizeGuard(), {}
+    for kind, part in dict(links.values()).items():
+        if kind in ("sharedStrings", "styles"):
+            package.read(part, guard)
+            # calamine looks for these two by name, and not by the workbook's links.
+            renamed[part] = posixpath.join(posixpath.dirname(path), f"{kind}.xml")
+    for _, about in package.elements(path, "sheet"):
+        guard.sheet = about.get("name", "")
+        package.read(links.get(attribute(about, "id"), ("", ""))[1], guard)
+        guard.end_sheet()
+    allowance = Allowance()
+    try:
+        book = CalamineWorkbook.from_filelike(io.BytesIO(package.parts_read(renamed)))
+        return tuple(
+            _sheet(
+                book.get_sheet_by_name(listed.name),
+                allowance,
+                guard.errors.get(listed.name, {}),
+                hidden=listed.visible != SheetVisibleEnum.Visible,
+            )
+            for listed in book.sheets_metadata
+            if listed.typ == SheetTypeEnum.WorkSheet
+        )
+    except BaseException as error:
+        # A panic in Rust arrives as a BaseException whose class cannot be imported.
+        if isinstance(error, CalamineError) or type(error).__name__ == "PanicException":
+            raise damaged("a part of it cannot be read") from None
+        raise
 
 
-def _date_styles(package: Package, path: str) -> set[str]:
-    formats, styles, counting = set(_DATE_FORMATS), [], False
-    for name, about in package.elements(path, "numFmt", "cellXfs", "xf"):
-        if name == "numFmt":
-            if re.search("[dmyh]", _LITERAL.sub("", about.get("formatCode", "")[:255].lower())):
-                formats.add(about.get("numFmtId", ""))
-        elif name == "cellXfs":
-            counting = True
-        elif counting:
-            styles.append(about.get("numFmtId"))
-    return {str(style) for style, number in enumerate(styles) if number in formats}
+def _sheet(sheet: CalamineSheet, allowance: Allowance, errors: _Errors, *, hidden: bool) -> Sheet:
+    # calamine's rows begin at line 1, but its columns at the first one that is used.
+    margin = [""] * (sheet.start[1] if sheet.start else 0)
+    rows = []
+    for line, values in enumerate(sheet.iter_rows(), 1):
+        if line in errors or values.count("") < len(values):
+            cells, wrong = enumerate([*margin, *values], 1), errors.get(line, {})
+            rows.append(allowance.row(line, [wrong.get(at) or _shown(cell) for at, cell in cells]))
+    merged = tuple(
+        (column, top + 1, bottom + 1)
+        for (top, column), (bottom, _) in sheet.merged_cell_ranges or ()
+        if top != bottom
+    )
+    return Sheet(sheet.name, tuple(filter(None, rows)), hidden, merged)
 
 
-class _Text(Listener):
-    """Gathers a string's runs, without the phonetic guides that may follow them."""
+def _shown(value: object) -> str:
+    match value:
+        case str():
+            return value.replace("\r\n", "\n") if value.strip() else ""
+        case bool():
+            return str(value).upper()
+        case float():
+            return f"{value:.15g}"
+        case _:  # A date or a time, to the second.
+            return str(value).partition(".")[0].removesuffix(" 00:00:00")
+
+
+class _SizeGuard(Listener):
+    """Adds up the cells and the text that calamine would hold."""
 
     def __init__(self) -> None:
-        self.pieces: list[str] = []
-        self.keeping = self.phonetic = False
-        self.held = Allowance()
+        self.allowance = Allowance()
+        self.lengths: list[int] = []
+        self.errors: dict[str, _Errors] = {}
+        self.sheet = self.element = self.kind = self.index = ""
+        self.cells = self.row = self.line = self.column = self.height = self.width = 0
 
     def start(self, name: str, attributes: Attributes) -> None:
-        self.phonetic |= name == "rPh"
-        self.keeping = name in ("t", "v") and not self.phonetic
-
-    def end(self, name: str) -> None:
-        self.keeping = False
-        self.phonetic &= name != "rPh"
+        self.element = name
+        if name == "c":
+            self.kind = attributes.get("t", "")
+            self.line, self.column = self.row, self.column + 1
+            if "r" in attributes:
+                self.line, self.column = _place(attributes["r"])
+        elif name in ("v", "is"):
+            self.height, self.width = max(self.height, self.line), max(self.width, self.column)
+        elif name == "row":
+            self.row, self.column = int(attributes.get("r", self.row + 1)), 0
+        elif name == "si":
+            self.allowance.spend(cells=1)
+            self.lengths.append(0)
+        elif name == "mergeCell":
+            self.allowance.spend(cells=10)  # What it costs to keep.
 
     def text(self, text: str) -> None:
-        if self.keeping:
-            self.held.spend(characters=len(text))
-            self.pieces.append(text)
-
-    def take(self) -> str:
-        text = "".join(self.pieces)
-        self.pieces.clear()
-        if "_x" in text:
-            text = _ESCAPE.sub(lambda found: chr(int(found[1], 16)), text)
-        return text.replace("\r\n", "\n")
-
-
-class _Strings(_Text):
-    def __init__(self) -> None:
-        super().__init__()
-        self.found: list[str] = []
+        if self.element == "v" and self.kind == "s":
+            self.index += text
+        elif self.element == "v" and self.kind == "e":
+            self.allowance.spend(cells=10)
+            self.errors.setdefault(self.sheet, {}).setdefault(self.line, {})[self.column] = text
+        elif self.element == "t" and self.lengths and not self.height:
+            self.lengths[-1] += len(text)
 
     def end(self, name: str) -> None:
-        super().end(name)
-        if name == "si":
-            self.held.spend(cells=1)
-            self.found.append(self.take())
+        if name == "v" and self.kind == "s":
+            # calamine takes whatever is not a number for 0.
+            index = int(self.index) if self.index.isascii() and self.index.isdigit() else 0
+            self.allowance.spend(characters=self.lengths[index])
+        self.element = self.index = ""
+
+    def end_sheet(self) -> None:
+        self.cells += self.height * self.width
+        if self.cells > MOST_CELLS:
+            raise LimitError(
+                f"Should have at most {MOST_CELLS:,} cells, counting empty ones, but the sheet "
+                f"{quoted(self.sheet)} reaches row {self.height:,} and column "
+                f"{column_letter(self.width - 1)}. Delete any stray cell there, or split it up.",
+                "file",
+            )
+        self.row = self.height = self.width = 0
 
 
-class _Cells(_Text):
-    def __init__(
-        self, strings: list[str], dates: set[str], epoch: datetime, allowance: Allowance
-    ) -> None:
-        super().__init__()
-        self.strings, self.dates, self.epoch, self.allowance = strings, dates, epoch, allowance
-        self.rows: list[Row] = []
-        self.cells: list[str] = []
-        self.cell: Attributes = {}
-        self.merged: list[tuple[int, int, int]] = []
-        self.line = self.column = 0
-
-    def start(self, name: str, attributes: Attributes) -> None:
-        if name == "c":
-            self.cell = attributes
-            letters = attributes.get("r", "").rstrip("0123456789")
-            self.column = _column(letters) if letters else self.column + 1
-        elif name == "row":
-            self.line = int(attributes.get("r", self.line + 1))
-            self.column = -1
-            if not 0 < self.line < 1 << 31:
-                raise damaged("a row has no proper number")
-        elif name == "mergeCell":
-            if (cells := _RANGE.fullmatch(attributes.get("ref", ""))) and cells[2] != cells[3]:
-                self.allowance.spend(cells=10)  # What it costs to keep.
-                self.merged.append((_column(cells[1]), int(cells[2]), int(cells[3])))
-        else:
-            super().start(name, attributes)
-
-    def end(self, name: str) -> None:
-        if name == "c":
-            if self.pieces:
-                self._keep(self._shown(self.take()))
-        elif name == "row":
-            if self.cells and (row := self.allowance.row(self.line, self.cells)):
-                self.rows.append(row)
-            self.cells = []
-        else:
-            super().end(name)
-
-    def _keep(self, text: str) -> None:
-        if not 0 <= self.column < MOST_COLUMNS:
-            raise damaged("a cell lies outside its sheet")
-        if text.strip():
-            self.cells.extend([""] * (self.column + 1 - len(self.cells)))
-            self.cells[self.column] = text
-        else:
-            self.held.spend(characters=len(text))
-
-    def _shown(self, value: str) -> str:
-        kind = self.cell.get("t", "n")
-        if kind == "s":
-            return self.strings[int(value)]
-        if kind == "b":
-            return "TRUE" if value == "1" else "FALSE"
-        if kind != "n" or not value.strip():
-            return value
-        number = float(value)
-        if self.cell.get("s") in self.dates and 0 <= number < 2_900_000:
-            moment = self.epoch + timedelta(seconds=round(number * 86_400))
-            return str(moment.time()) if number < 1 else str(moment).removesuffix(" 00:00:00")
-        return f"{number:.15g}"
-
-
-@lru_cache(maxsize=1024)
-def _column(letters: str) -> int:
-    if not re.fullmatch("[A-Z]{1,3}", letters):
+def _place(reference: str) -> tuple[int, int]:
+    """The line and column of a cell such as B7, both from 1."""
+    if not (found := _CELL.fullmatch(reference)):
         raise damaged("a cell lies outside its sheet")
-    number = 0
-    for letter in letters:
-        number = number * 26 + ord(letter) - ord("A") + 1
-    return number - 1
+    column = 0
+    for letter in found[1]:
+        column = column * 26 + ord(letter) - ord("A") + 1
+    return int(found[2]), column

@@ -3,7 +3,8 @@ import zipfile
 
 import pytest
 
-LINK = '<Relationship Id="{0}" Type="x/{0}" Target="{1}.xml"/>'
+LINK = '<Relationship Id="{0}" Type="{1}/{0}" Target="{2}.xml"/>'
+TYPES = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
 
 
 @pytest.fixture(scope="session")
@@ -14,12 +15,15 @@ def office():
         if kind == "docx":
             parts = {"word/document.xml": f"{prolog}<w:document>{xml}</w:document>"}
         else:
-            links = LINK.format("worksheet", "sheet") + LINK.format("sharedStrings", "strings")
+            links = LINK.format("worksheet", TYPES, "sheet")
+            links += LINK.format("sharedStrings", TYPES, "strings")
             listed = '<sheet name="S" r:id="worksheet"/>' * sheets
+            main = LINK.format("officeDocument", TYPES, "xl/workbook")
             parts = {
-                "xl/workbook.xml": f"<workbook>{listed}</workbook>",
+                "_rels/.rels": f"<Relationships>{main}</Relationships>",
+                "xl/workbook.xml": f"<workbook><sheets>{listed}</sheets></workbook>",
                 "xl/_rels/workbook.xml.rels": f"<Relationships>{links}</Relationships>",
-                "xl/sheet.xml": f"{prolog}<worksheet>{xml}</worksheet>",
+                "xl/sheet.xml": f"{prolog}<worksheet><sheetData>{xml}</sheetData></worksheet>",
                 "xl/strings.xml": f"<sst>{strings}</sst>",
             }
         file = io.BytesIO()

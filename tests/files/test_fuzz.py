@@ -9,7 +9,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from judge.errors import InputError
-from judge.files import read_table
+from judge.files import read_table, text_table
 from judge.writing.classfiles.columns import Choices
 from judge.writing.classfiles.reading import read_class_file
 
@@ -81,5 +81,5 @@ def test_what_the_csv_module_writes_is_read_back(rows, separator):
     rows = [[*row, "end"] for row in rows]
     text = io.StringIO()
     csv.writer(text, delimiter=separator).writerows(rows)
-    (sheet,) = read_table(f"sep={separator}\n{text.getvalue()}".encode()).sheets
+    (sheet,) = text_table(f"sep={separator}\n{text.getvalue()}", None).sheets
     assert [list(row.cells) for row in sheet.rows] == rows

@@ -10,7 +10,7 @@ from judge import limits
 from judge.errors import InputError, LimitError
 from judge.files import read_path, read_table
 
-CELL = '<row r="{}"><c r="{}1" t="inlineStr"><is><t>Hi</t></is></c></row>'
+CELL = '<row r="{0}"><c r="{1}{0}" t="inlineStr"><is><t>Hi</t></is></c></row>'
 WORDS = {"xlsx": CELL.format(1, "A"), "docx": "<w:p><w:t>Hi</w:t></w:p>"}
 
 
@@ -69,6 +69,16 @@ def test_one_long_string_in_every_cell(office):
     data = office("xlsx", '<row><c t="s"><v>0</v></c></row>' * 10_000, strings=strings)
     with pytest.raises(LimitError, match="characters of text"):
         in_little_memory(data)
+
+
+def test_one_far_away_cell_is_refused_with_its_place(office):
+    with pytest.raises(LimitError, match="row 1,048,576 and column BZ"):
+        read_table(office("xlsx", CELL.format(1, "A") + CELL.format(1_048_576, "BZ")))
+
+
+def test_a_far_away_cell_with_only_a_style_costs_nothing(office):
+    xml = WORDS["xlsx"] + '<row r="1048576"><c r="XFD1048576" s="0"/></row>'
+    assert len(read_table(office("xlsx", xml)).sheets[0].rows) == 1
 
 
 def test_cells_far_to_the_right(office):

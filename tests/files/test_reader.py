@@ -35,6 +35,13 @@ def test_an_encoding_is_found_and_can_be_written_back(encoding):
     assert decoded.encode(TEXT) == data
 
 
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
+def test_the_byte_order_and_its_mark_are_written_back(encoding):
+    data = f"\ufeff{TEXT}".encode(encoding)
+    assert decode_text(data).text == TEXT
+    assert decode_text(data).encode(TEXT) == data
+
+
 @pytest.mark.parametrize("separator", ",;\t|")
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
 def test_separators_and_line_ends(separator, end):
@@ -83,6 +90,19 @@ def test_a_workbook_is_read_as_it_is_shown():
     assert (second.name, second.hidden, column_letter(26)) == ("Marks", True, "AA")
 
 
+def test_errors_times_and_charts_in_a_sheet_that_starts_late():
+    book = openpyxl.Workbook()
+    book.active["C2"], book.active["D2"] = "#REF!", datetime.time(9, 30)
+    book.active["C3"] = "#N/A"
+    book.create_chartsheet().add_chart(openpyxl.chart.BarChart())
+    assert cells(saved(book)) == [(2, "", "", "#REF!", "09:30:00"), (3, "", "", "#N/A")]
+
+
+def test_shared_strings_are_found_by_the_workbooks_links(office):
+    data = office("xlsx", '<row><c t="s"><v>0</v></c></row>', strings="<si><t>It_x2019_s</t></si>")
+    assert cells(data) == [(1, "It’s")]
+
+
 def test_rich_text_formulas_and_escapes():
     file = io.BytesIO()
     with xlsxwriter.Workbook(file, {"in_memory": True}) as book:
@@ -127,8 +147,8 @@ def test_tracked_changes_read_as_accepted(office):
         (b"just words", "a.xlsx", "holds plain text"),
         (b"<!DOCTYPE html><p>", "a.csv", "web page"),
         (bytes(range(256)) * 4, None, "not text"),
-        ("café\n".encode() + "café\n".encode("cp1252"), None, "Line 2"),
-        (codecs.BOM_UTF16_LE + b"a\x00b", None, "UTF-16"),
+        (bytes(100), None, "not text"),
+        (codecs.BOM_UTF16_LE + b"a\x00b", None, "damaged"),
     ],
 )
 def test_a_wrong_file_is_named(data, name, cause):

@@ -6,16 +6,7 @@ from dataclasses import replace
 from pathlib import PurePath
 
 from judge.errors import InputError
-from judge.files import (
-    Row,
-    Sheet,
-    Table,
-    decode_text,
-    heading_key,
-    is_zipped,
-    read_table,
-    within_limit,
-)
+from judge.files import Row, Sheet, Table, heading_key, read_table, read_text, text_table
 from judge.writing.classfiles.columns import Choices, NoSuchColumnError, find_header_row
 from judge.writing.classfiles.headings import heading_kind, is_name
 from judge.writing.classfiles.prose import read_prose, text_lines
@@ -30,18 +21,17 @@ _JSON = re.compile(r'\s*(?:\{\s*"[^"\n]*"\s*:|\[\s*[{"])')
 def read_class_file(data: bytes, name: str | None, choices: Choices) -> ClassWriting:
     writing = ClassWriting()
     named_table = PurePath(name or "").suffix.lower() in _TABLE_SUFFIXES
-    if is_zipped(within_limit(data)) or not data:
+    if (text := read_text(data)) is None:
         _read_office(writing, read_table(data, name), choices)
     else:
-        text = decode_text(data).text
         if _JSON.match(text):
             raise InputError(
                 "This is JSON. Save the writing as .xlsx, .docx, .csv or .txt.", "file"
             )
         # A long story on one line has more commas than a table may have columns.
-        sample = read_table(text[:_SAMPLE_CHARACTERS].encode() + b"\n", name)
+        sample = text_table(text[:_SAMPLE_CHARACTERS], name)
         if named_table or _is_table(sample, choices):
-            _read_text_table(writing, read_table(data, name), choices)
+            _read_text_table(writing, text_table(text, name), choices)
         else:
             read_prose(writing, text_lines(text), wrapped=True, named=choices.named)
     if not writing.sentences:
