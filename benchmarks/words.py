@@ -6,9 +6,7 @@ from itertools import islice
 
 from benchmarks.harness import HTTP_ROUNDS, Figure, Server, compare, serving
 from benchmarks.plays import known_plays
-from judge.languages import LANGUAGES
-from judge.pictures.dictionary import dictionary
-from judge.pictures.lexicon import concepts
+from judge.languages import LANGUAGES, words_of
 from judge.pictures.scenes import all_scenes
 from judge.pictures.vocabulary import offered_words
 
@@ -58,7 +56,7 @@ def memory(judge: Server) -> Figure:
 
 
 def names(language: str) -> list[str]:
-    return [name for concept in concepts().values() for name in concept.names[language]]
+    return [name for each in words_of(language).names.values() for name in each.words]
 
 
 def plays() -> Iterator[Body]:
@@ -90,7 +88,9 @@ def own_pictures() -> Iterator[Body]:
 def strangers() -> Iterator[Body]:
     """The worst case: each word must be counted and looked up for the first time."""
     chance = random.Random(3)
-    words = [(word, code) for code in LANGUAGES for word in dictionary(code) if len(word) < 13]
+    words = [
+        (word, code) for code in LANGUAGES for word in words_of(code).dictionary if len(word) < 13
+    ]
     chance.shuffle(words)
     cards = list(all_scenes())
     for word, language in words:

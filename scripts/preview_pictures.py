@@ -12,9 +12,8 @@ from pathlib import Path
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont
 
-from judge.languages import LANGUAGES
+from judge.languages import LANGUAGES, concepts
 from judge.pictures.drawing import Bounds, art_key, document, scene_svg, thing_svg
-from judge.pictures.lexicon import concepts
 from judge.pictures.props import stock
 from judge.pictures.scenes import AREAS, HEIGHT, WIDTH, Scene, Thing, read_area
 from judge.pictures.vocabulary import offered_words

@@ -17,7 +17,7 @@ from judge.decks import (
 )
 from judge.errors import InputError
 from judge.languages import Language
-from judge.pictures import base_form, folded, index
+from judge.languages import folded, words_of
 from judge.syllables import count_word
 
 THROWS = (1, 2, 3, 4)
@@ -78,7 +78,7 @@ def _is_regular(word: PictureWord) -> bool:
     """Only English has a lexicon of sounds. In the others, rules count real words as well."""
     lower, language = word.word.lower(), word.language
     return language != "en" and bool(
-        folded(lower) in index(language)[0] or base_form(lower, language)
+        folded(lower) in words_of(language).by_name or words_of(language).base_form(lower)
     )
 
 

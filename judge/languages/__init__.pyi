@@ -1,3 +1,16 @@
 from .codes import LANGUAGES as LANGUAGES
 from .codes import Language as Language
 from .codes import check_language as check_language
+from .data import messages as messages
+from .lexicon import Concept as Concept
+from .lexicon import ConceptKind as ConceptKind
+from .lexicon import concepts as concepts
+from .lexicon import lineage as lineage
+from .loading import speech_of as speech_of
+from .loading import words_of as words_of
+from .speech import Beat as Beat
+from .speech import Pronunciation as Pronunciation
+from .speech import Speech as Speech
+from .speech import Weight as Weight
+from .words import Words as Words
+from .words import folded as folded

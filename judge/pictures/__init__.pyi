@@ -1,17 +1,10 @@
-from . import description as description
-from . import hints as hints
-from . import listing as listing
-from . import ruling as ruling
 from .description import PictureDescription as PictureDescription
 from .description import describe_picture as describe_picture
-from .dictionary import base_form as base_form
 from .drawing import draw_picture as draw_picture
-from .forms import folded as folded
 from .hints import WordHints as WordHints
 from .hints import hint_word as hint_word
 from .listing import PictureList as PictureList
 from .listing import list_pictures as list_pictures
-from .meanings import index as index
 from .picture import Picture as Picture
 from .ruling import TOP_FACE as TOP_FACE
 from .ruling import WordRuling as WordRuling

@@ -3,16 +3,15 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from judge.errors import InputError
-from judge.pictures.lexicon import concepts
+from judge.languages import (
+    check_language,
+    concepts,
+    messages,
+    words_of,
+)
 from judge.pictures.scenes import WIDTH, Figure, Thing, find_scene
 
-_HEADINGS = {
-    "en": ("Setting:", "On the left:", "In the middle:", "On the right:", "Colours:"),
-    "de": ("Umgebung:", "Links:", "In der Mitte:", "Rechts:", "Farben:"),
-    "fr": ("Décor :", "À gauche :", "Au milieu :", "À droite :", "Couleurs :"),
-    "nl": ("Omgeving:", "Links:", "In het midden:", "Rechts:", "Kleuren:"),
-}
+_SENTENCES = ("setting", "left", "middle", "right", "colours")
 
 
 @dataclass(frozen=True)
@@ -25,16 +24,15 @@ class PictureDescription:
 def describe_picture(picture: str, *, language: str = "en") -> PictureDescription:
     """Say where a card is set, what is in each third of it, and its colours."""
     scene = find_scene(picture)
-    if language not in _HEADINGS:
-        raise InputError(f"The language must be one of {', '.join(_HEADINGS)}.", "language")
+    texts = messages(check_language(language))["description"]
     thirds: list[list[str]] = [[], [], []]
     for thing in sorted(scene.things, key=lambda thing: -thing.size):
         thirds[min(2, max(0, int(3 * thing.x / WIDTH)))] += _told(thing, language)
     setting = [*scene.setting, *(concept for layer in scene.layers for concept in layer.shows)]
     lists = [_names(setting, language), *thirds, _names(scene.colours, language)]
     sentences = [
-        f"{heading} {', '.join(dict.fromkeys(names))}."
-        for heading, names in zip(_HEADINGS[language], lists, strict=True)
+        texts[key].format(names=", ".join(dict.fromkeys(names)))
+        for key, names in zip(_SENTENCES, lists, strict=True)
         if names
     ]
     return PictureDescription(scene.id, language, " ".join(sentences))
@@ -50,7 +48,7 @@ def _told(thing: Thing, language: str) -> list[str]:
 
 def _names(ids: Iterable[str], language: str) -> list[str]:
     names: list[str] = []
-    for concept in (concepts()[key] for key in ids):
-        own = (*concept.names[language], *concept.phrases[language])
-        names += own[:1] or _names(concept.broader[:1], language)
+    for key in ids:
+        words, phrases = words_of(language).names[key]
+        names += (words + phrases)[:1] or _names(concepts()[key].broader[:1], language)
     return list(dict.fromkeys(names))

@@ -5,7 +5,9 @@ from dataclasses import dataclass, field
 
 from judge import limits
 from judge.errors import InputError, LimitError
-from judge.pictures.forms import folded
+from judge.languages import (
+    folded,
+)
 from judge.text import clean_text, quoted
 
 

@@ -5,12 +5,14 @@ from dataclasses import dataclass, replace
 
 from judge import limits
 from judge.errors import InputError
-from judge.languages import Language, check_language
-from judge.pictures import wordnet
-from judge.pictures.dictionary import base_form, dictionary, is_name, is_uninflected
-from judge.pictures.forms import folded
-from judge.pictures.meanings import index
-from judge.pictures.messages import GENERAL, MESSAGES, SYLLABLES
+from judge.languages import (
+    Language,
+    Words,
+    check_language,
+    folded,
+    messages,
+    words_of,
+)
 from judge.pictures.picture import Picture, PictureLike, check_picture
 from judge.pictures.vocabulary import Match, Vocabulary, find_fit, likely_meant, vocabularies
 from judge.problems import Problem, Severity, Verdict
@@ -22,7 +24,6 @@ TOP_FACE = 4  # the die's "4+"
 _DASHES = re.compile(r" ?[-‐‑‒–—·•|]+ ?")
 _EDGES = " -.,;:!?…\"'“”„‘’«»()"
 _SEVERAL = re.compile(r"[ ,;/+&_]")
-_ELIDED = re.compile(r"(l|d|c|j|qu)['’]\w")
 
 
 @dataclass(frozen=True)
@@ -48,20 +49,21 @@ def rule_word(
     """Rule on one word. `sounded` is the player's count or split; `die` is the throw at a clue."""
     language = check_language(language)
     card = check_picture(picture)
-    among = vocabularies(card, language)
+    words = words_of(language)
+    among = vocabularies(card, words)
     said = _tidy(word, "word", limits.WORD_CHARACTERS)
     check_die(die)
     claps = _claps(sounded)
-    if _SEVERAL.search(said) or (language == "fr" and _ELIDED.match(said.lower())):
+    if _SEVERAL.search(said) or words.is_elided(said.lower()):
         return _refused("not_one_word", language, said, None)
     if "-" in said:
-        typed, said = said, _spelling(said, among, language)
-        if _is_several(typed, said, among, language):
+        typed, said = said, _spelling(said, among, words)
+        if _is_several(typed, said, among, words):
             return _refused("not_one_word", language, typed, None)
         if claps is None and typed.count("-") > said.count("-"):
             claps = typed.count("-") + 1
     syllables = count_on(card, said, language)
-    match, is_real = find_fit(said.lower(), among, language)
+    match, is_real = find_fit(said.lower(), among, words)
     if match is None:
         return _unmatched(said, is_real, syllables, among, language)
     if syllables.count is None:
@@ -71,8 +73,7 @@ def rule_word(
 
 def load_language(language: Language) -> None:
     """Load what the first ruling in a language needs, which takes about a second."""
-    dictionary(language)
-    index(language)
+    _ = words_of(language).dictionary, words_of(language).by_form
     rule_word("aaaa", picture=Picture(["banana"]), language=language)
 
 
@@ -117,7 +118,7 @@ def _claps(sounded: int | str | None) -> int | None:
     return sounded
 
 
-def _spelling(typed: str, among: list[Vocabulary], language: Language) -> str:
+def _spelling(typed: str, among: list[Vocabulary], words: Words) -> str:
     """The word with the hyphens that it is written with, and none of a sounding-out."""
     letters = typed.replace("-", "")
     key = folded(letters)
@@ -128,33 +129,33 @@ def _spelling(typed: str, among: list[Vocabulary], language: Language) -> str:
         return letters
     if written:
         return written
-    is_hyphenated = folded(typed) in index(language)[0] or base_form(typed.lower(), language)
-    return typed if is_hyphenated and not base_form(letters.lower(), language) else letters
+    is_hyphenated = folded(typed) in words.by_name or words.base_form(typed.lower())
+    return typed if is_hyphenated and not words.base_form(letters.lower()) else letters
 
 
-def _is_several(typed: str, said: str, among: list[Vocabulary], language: Language) -> bool:
+def _is_several(typed: str, said: str, among: list[Vocabulary], words: Words) -> bool:
     """Whether hyphens only glue words together, as in "red-car"."""
-    if "-" in said or any(find_fit(said.lower(), among, language)):
+    if "-" in said or any(find_fit(said.lower(), among, words)):
         return False
-    return all(len(piece) > 2 and base_form(piece, language) for piece in typed.lower().split("-"))
+    return all(len(piece) > 2 and words.base_form(piece) for piece in typed.lower().split("-"))
 
 
 def _unmatched(
     word: str, is_real: bool, syllables: Syllables, among: list[Vocabulary], language: Language
 ) -> WordRuling:
-    lower = word.lower()
-    if lower in GENERAL[language]:
+    lower, words = word.lower(), words_of(language)
+    if lower in words.general:
         return _refused("too_general", language, word, syllables)
-    if is_real or folded(lower) in index(language)[0] or is_uninflected(lower, language):
+    if is_real or folded(lower) in words.by_name or lower in words.uninflected:
         return _refused("not_in_picture", language, word, syllables)
     if syllables.count is None:
         return _uncountable(syllables)
     meant = likely_meant(lower, among)
     if meant is None:
         return _refused("unknown_word", language, word, syllables)
-    if is_name(lower, language) or (language == "en" and wordnet.sense(lower, "thing")):
+    if words.is_proper_name(lower) or words.sense(lower, "thing"):
         return _refused("not_in_picture", language, word, syllables)
-    message = MESSAGES["did_you_mean"][language].format(word=word, meant=meant)
+    message = messages(language)["words"]["did_you_mean"].format(word=word, meant=meant)
     problems = (Problem("unknown_word", "warning", message),)
     return WordRuling("unsure", 0, syllables, None, problems, meant)
 
@@ -165,7 +166,7 @@ def _uncountable(syllables: Syllables) -> WordRuling:
 
 
 def _refused(code: str, language: Language, word: str, syllables: Syllables | None) -> WordRuling:
-    problem = Problem(code, "error", MESSAGES[code][language].format(word=word))
+    problem = Problem(code, "error", messages(language)["words"][code].format(word=word))
     return WordRuling("invalid", 0, syllables, None, (problem,))
 
 
@@ -194,14 +195,14 @@ def _counted(
         return WordRuling("valid", spaces, syllables, match, ())
     is_usual = spaces == usual
     split = syllables.split if is_usual else split_as(syllables.word, language, spaces)
+    texts = messages(language)["words"]
     details = {
         "split": "-".join(piece.strip("-") for piece in split),
-        "count": f"{spaces} {SYLLABLES[language][spaces > 1]}",
+        "count": texts["syllables" if spaces > 1 else "one_syllable"].format(number=spaces),
         "die": f"{die}+" if die == TOP_FACE else die,
     }
     problems = tuple(
-        Problem(code, severity, MESSAGES[code][language].format_map(details))
-        for code, severity in faults
+        Problem(code, severity, texts[code].format_map(details)) for code, severity in faults
     )
     if die is None:
         return WordRuling("valid", spaces, syllables, match, problems)

@@ -6,19 +6,19 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from judge.pictures.dictionary import base_form, dictionary
-from judge.pictures.forms import are_guesses, folded, other_forms
-from judge.pictures.lexicon import Kind, concepts
+from judge.languages import (
+    ConceptKind,
+    Words,
+    concepts,
+    folded,
+    words_of,
+)
 from judge.pictures.meanings import (
     Name,
     concept_names,
-    index,
-    is_german_form,
-    is_german_noun_apart,
     is_part_compound,
     listed_names,
 )
-from judge.pictures.messages import GENERAL
 from judge.pictures.picture import Picture, PictureLike, check_picture
 from judge.pictures.scenes import find_scene
 
@@ -40,7 +40,7 @@ class Fit(NamedTuple):
 
     rank: int
     name: str
-    kind: Kind
+    kind: ConceptKind
     is_guess: bool
     match: Match
 
@@ -53,43 +53,43 @@ class Vocabulary(NamedTuple):
     names: dict[str, str]  # base forms as written, by their letters without accents
 
 
-def vocabularies(picture: str | Picture, language: str) -> list[Vocabulary]:
+def vocabularies(picture: str | Picture, words: Words) -> list[Vocabulary]:
     if isinstance(picture, str):
-        return [_of_card(picture, language)]
-    return [_of_word(word, language) for word in picture.words]
+        return [_of_card(picture, words)]
+    return [_of_word(word, words) for word in picture.words]
 
 
 @cache  # an unknown id raises, so this holds at most the cards times the languages
-def _of_card(picture: str, language: str) -> Vocabulary:
+def _of_card(picture: str, words: Words) -> Vocabulary:
     shown = (concepts()[key] for key in sorted(find_scene(picture).concepts))
-    return _gather((name for each in shown for name in concept_names(each, language)), language)
+    return _gather((name for each in shown for name in concept_names(each, words)), words)
 
 
 @lru_cache(maxsize=2048)
-def _of_word(word: str, language: str) -> Vocabulary:
-    return _gather(listed_names(word, language), language)
+def _of_word(word: str, words: Words) -> Vocabulary:
+    return _gather(listed_names(word, words), words)
 
 
 @lru_cache(maxsize=16_384)
-def _forms(key: str, kind: Kind, language: str) -> tuple[str, ...]:
+def _forms(key: str, kind: ConceptKind, words: Words) -> tuple[str, ...]:
     # Cached so that vocabularies share these strings.
-    return tuple(other_forms(key, kind, language))
+    return tuple(words.other_forms(key, kind))
 
 
-def _gather(names: Iterable[Name], language: str) -> Vocabulary:
+def _gather(names: Iterable[Name], words: Words) -> Vocabulary:
     fits: dict[str, Fit] = {}
     written: dict[str, str] = {}
     for name in sorted(names, key=lambda name: _RANKS[name.relation]):
         key, rank = folded(name.word), _RANKS[name.relation]
-        if " " in key or (rank and key in GENERAL[language]):
+        if " " in key or (rank and key in words.general):
             continue
         written.setdefault(_plain(key), name.word)
         match = Match(name.source, name.relation)
         if key not in fits or fits[key].is_guess or rank < fits[key].rank:
             fits[key] = Fit(rank, name.word, name.kind, False, match)
         match = match if rank else Match(name.source, "form")
-        inflected = Fit(rank + 1, name.word, name.kind, are_guesses(name.kind, language), match)
-        for form in _forms(key, name.kind, language):
+        inflected = Fit(rank + 1, name.word, name.kind, words.guesses_forms(name.kind), match)
+        for form in _forms(key, name.kind, words):
             fits.setdefault(form, inflected)
     hyphenated = {key.replace("-", ""): key for key in fits if "-" in key}
     return Vocabulary(fits, hyphenated, written)
@@ -106,35 +106,32 @@ def _best(key: str, among: list[Vocabulary]) -> Fit | None:
     return min(found, key=lambda fit: (fit.is_guess, fit.rank)) if found else None
 
 
-def find_fit(word: str, among: list[Vocabulary], language: str) -> tuple[Match | None, bool]:
+def find_fit(word: str, among: list[Vocabulary], words: Words) -> tuple[Match | None, bool]:
     """How a word in lower case fits, if it does, and whether it is a real word."""
     fit = _best(folded(word), among)
-    if fit and (not fit.is_guess or is_german_form(word, folded(fit.name))):
+    if fit and (not fit.is_guess or words.confirms_guess(word, folded(fit.name))):
         return fit.match, True
-    base = base_form(word, language)
+    base = words.base_form(word)
     if base is None:
         return None, False
     fit = _best(folded(base), among)
-    if language == "de" and not fit and (verb := dictionary(language).get(word)):
+    if not fit and (verb := words.dictionary.get(word)):
         fit, base = _best(folded(verb), among), verb
     if fit is None or fit.is_guess:
-        return _compound(folded(base), among, language), True
-    if language == "de" and is_german_noun_apart(word, folded(base)):
-        return None, True
-    # "Bore" is no form of the animal, nor "fischte" of a "Fisch".
-    if fit.kind == "thing" and (language == "en" or (language == "de" and base.islower())):
+        return _compound(folded(base), among, words), True
+    if not words.trusts_base(word, base, fit.kind):
         return None, True
     return fit.match if fit.rank else Match(fit.match.word, "form"), True
 
 
-def _compound(key: str, among: list[Vocabulary], language: str) -> Match | None:
-    if language not in ("de", "nl"):
+def _compound(key: str, among: list[Vocabulary], words: Words) -> Match | None:
+    if not words.joins_compounds:
         return None
-    names = index(language)[0]
+    names = words.by_name
     for cut in range(_SHORTEST_WORD, len(key) - _SHORTEST_WORD + 1):
         if key[cut:] in names and key not in names:
             front, head = _best(key[:cut], among), _best(key[cut:], among)
-            if front and head and is_part_compound(folded(front.name), key[cut:], language):
+            if front and head and is_part_compound(folded(front.name), key[cut:], words):
                 return Match(front.match.word, "part")
     return None
 
@@ -159,7 +156,7 @@ def likely_meant(word: str, among: list[Vocabulary]) -> str | None:
 
 def offered_words(picture: PictureLike, language: str) -> list[str]:
     """The base forms that fit a picture, closest matches first."""
-    among = vocabularies(check_picture(picture), language)
+    among = vocabularies(check_picture(picture), words_of(language))
     fits = (each.fits[folded(name)] for each in among for name in each.names.values())
     return list(
         dict.fromkeys(

@@ -1,4 +1,3 @@
-from . import counting as counting
 from .counting import count_syllables as count_syllables
 from .counting import count_word as count_word
 from .counting import split_as as split_as

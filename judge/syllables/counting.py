@@ -3,27 +3,24 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from functools import cache, lru_cache
-from importlib import import_module
+from functools import lru_cache
 from itertools import islice, pairwise
 
 from judge import limits
 from judge.errors import InputError, LimitError
-from judge.languages import Language, check_language
-from judge.syllables.beats import Reading, Speech
+from judge.languages import Language, Pronunciation, check_language, speech_of
 from judge.syllables.cleaning import clean
 from judge.syllables.refusals import LETTERS, refusal
 from judge.syllables.results import SyllableCounts, Syllables
 from judge.syllables.splitting import breaks
 from judge.text import printable, quoted
 
-_MODULES = {"en": "english", "de": "german", "fr": "french", "nl": "dutch"}
 _PART = re.compile(f"[{LETTERS}]+(?:'[{LETTERS}]+)*")
 _FOREIGN = re.compile(r"[^\x00-\x7fàáâäåæçèéêëíîïóôöøœùúûüß]")
 # Accents count as characters until they are composed, and spaces until they are trimmed.
 _LONGEST_TYPED = 4 * limits.WORD_CHARACTERS
 
-Part = tuple[int, str, Reading]
+Part = tuple[int, str, Pronunciation]
 
 
 def count_syllables(words: Iterable[str], *, language: str = "en") -> SyllableCounts:
@@ -65,24 +62,15 @@ def _count(word: str, language: Language) -> Syllables:
     shares = _shares(parts)
     count = next(iter(shares))
     split = _split(word, parts, shares[count], language)
-    known = all(reading.in_lexicon for _, _, reading in parts)
+    known = all(said.in_lexicon for _, _, said in parts)
     return Syllables(word, count, tuple(sorted(shares)), split, "lexicon" if known else "rules")
-
-
-@cache
-def _speech(language: Language) -> Speech:
-    name = _MODULES[language]
-    speech: Speech = getattr(import_module(f"judge.syllables.{name}"), name.upper())
-    return speech
 
 
 def _parts(word: str, language: Language) -> list[Part]:
     """Each run of letters between hyphens and spaces: where it starts, and how it is said."""
-    speech = _speech(language)
+    speech = speech_of(language)
     runs = [(found.start(), _folded(found[0])) for found in _PART.finditer(word)]
-    if len(runs) > 1 and language == "fr":
-        # The t of a-t-il is a link, and has no syllable.
-        runs = [run for run in runs if run[1] != "t" or run is runs[0]]
+    runs[1:] = [run for run in runs[1:] if run[1] not in speech.links]
     return [(start, letters, speech.read(letters)) for start, letters in runs]
 
 
@@ -95,10 +83,10 @@ def _folded(letters: str) -> str:
 def _shares(parts: list[Part]) -> dict[int, tuple[int, ...]]:
     """For each accepted count, the usual one first, how many syllables each part has."""
     shares: dict[int, tuple[int, ...]] = {0: ()}
-    for _, letters, reading in parts:
+    for _, letters, said in parts:
         longer: dict[int, tuple[int, ...]] = {}
         for total, counts in shares.items():
-            for count in reading.counts:
+            for count in said.counts:
                 fitting = min(count, len(letters))
                 longer.setdefault(total + fitting, (*counts, fitting))
         shares = longer
@@ -109,7 +97,7 @@ def _split(
     word: str, parts: list[Part], counts: tuple[int, ...], language: Language
 ) -> tuple[str, ...]:
     places = []
-    for (start, letters, reading), count in zip(parts, counts, strict=True):
+    for (start, letters, said), count in zip(parts, counts, strict=True):
         places.append(start)
-        places += [start + place for place in breaks(letters, reading, count, _speech(language))]
+        places += [start + place for place in breaks(letters, said, count, speech_of(language))]
     return tuple(word[start:end] for start, end in pairwise([0, *places[1:], len(word)]))

@@ -1,7 +1,6 @@
 """A printer's breaks, from pyphen's patterns.
 
-pyphen's own search tries every substring and keeps every word for ever. This one keeps nothing,
-and stops as soon as no pattern begins with the letters so far.
+The search is ours, as `Pyphen.positions` keeps every word and has no public way to forget them.
 """
 
 from functools import cache

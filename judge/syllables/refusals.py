@@ -1,12 +1,9 @@
 """Why a word cannot be counted, in the language of the game."""
 
 import re
-import tomllib
 import unicodedata
-from functools import cache
 
-from corpora import ROOT
-from judge.languages import Language
+from judge.languages import Language, messages
 from judge.limits import WORD_CHARACTERS
 from judge.problems import Problem
 from judge.text import printable
@@ -20,7 +17,9 @@ def refusal(word: str, language: Language) -> Problem | None:
     """The problem with a clean word, if it has one."""
     if not (code := _code(word)):
         return None
-    message = _messages(language)[code].format(word=printable(word), limit=WORD_CHARACTERS)
+    message = messages(language)["syllables"][code].format(
+        word=printable(word), limit=WORD_CHARACTERS
+    )
     return Problem(code, "error", message)
 
 
@@ -34,8 +33,3 @@ def _code(word: str) -> str | None:
         return None
     kinds = {unicodedata.category(sign)[0] for sign in strangers}
     return "has_digits" if "N" in kinds else "other_script" if "L" in kinds else "not_letters"
-
-
-@cache
-def _messages(language: Language) -> dict[str, str]:
-    return tomllib.loads((ROOT / "syllables" / language / "messages.toml").read_text("utf-8"))

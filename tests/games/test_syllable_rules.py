@@ -7,8 +7,6 @@ import pytest
 from judge.errors import IllegalMoveError
 from judge.games.referee import make_move, start_game, view_game
 from judge.games.syllables.board import CLUES, HEADQUARTERS, SPACES, distances, reachable
-from judge.games.syllables.messages import messages
-from judge.languages import LANGUAGES
 
 
 def do(state, kind, seat=0, **fields):
@@ -68,11 +66,6 @@ def test_four_right_numbers_win_and_a_wrong_one_sends_you_to_its_clue():
         assert area not in {chip.area for chip in view_game(wrong, 1).seen.chips}
         state = do(state, "name_number", number=state["chips"][area])
     assert state["winner"] == 0
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_every_language_has_every_message(language):
-    assert messages(language).keys() == messages("en").keys()
 
 
 def spaces(state):

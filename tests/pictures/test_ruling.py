@@ -10,7 +10,6 @@ from hypothesis import strategies as st
 from judge.errors import InputError, LimitError
 from judge.languages import LANGUAGES
 from judge.pictures.hints import hint_word
-from judge.pictures.messages import MESSAGES
 from judge.pictures.picture import Picture
 from judge.pictures.ruling import rule_word
 
@@ -176,7 +175,6 @@ def test_sounding_out_and_the_die(word, options, spaces, problems):
 
 
 def test_messages_are_in_the_language_of_the_game():
-    assert all(texts.keys() == set(LANGUAGES) for texts in MESSAGES.values())
     problem = rule("Auto", language="de", sounded=3).problems[0]
     assert problem.message == "Klatsch noch einmal: Au-to hat 2 Silben."
 

@@ -10,10 +10,9 @@ from judge.errors import IllegalMoveError, InputError
 from judge.games.saved import State, check_table, read_as, require
 from judge.games.syllables.board import AREAS, HEADQUARTERS, SPACES, Area
 from judge.games.syllables.events import SyllableEvent
-from judge.games.syllables.messages import messages
 from judge.games.syllables.moves import Count
 from judge.games.table import Table
-from judge.languages import Language
+from judge.languages import Language, messages
 from judge.pictures import all_scenes
 from judge.problems import Problem, Verdict
 from judge.text import quoted
@@ -102,7 +101,7 @@ class SyllableGame(Table):
 
     def text(self, key: str, area: Area | None = None, **facts: object) -> str:
         """A message in the game's language, about the player whose turn it is."""
-        known = messages(self.language)
+        known = messages(self.language)["game"]
         return known[key].format(name=self.player, place=area and known[area], **facts)
 
     def illegal(self, key: str, area: Area | None = None, **facts: object) -> IllegalMoveError:

@@ -1,0 +1,136 @@
+"""The concepts that pictures are made of. corpora/pictures/lexicon/README.md has the format."""
+
+import re
+import tomllib
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from functools import cache
+from graphlib import CycleError, TopologicalSorter
+from pathlib import Path
+from types import MappingProxyType
+from typing import Literal, NamedTuple
+
+from corpora import ROOT
+from judge.languages.data import DataError, key_faults, read_table
+
+ConceptKind = Literal["thing", "quality", "action"]
+
+_KINDS: dict[str, ConceptKind] = {"things": "thing", "qualities": "quality", "actions": "action"}
+_ID = re.compile(r"[a-z]+(-[a-z]+)*")
+_NAME = re.compile(r"[^\W\d_]+([-'_][^\W\d_]+)*")
+_LINE = re.compile(r" *(?:>([^>+!]*))?(?:\+([^>+!]*))?(?:!([^>+!]*))?")
+
+
+@dataclass(frozen=True, slots=True)
+class Concept:
+    """One thing, colour or action. Its links are the ids of other concepts."""
+
+    id: str
+    kind: ConceptKind
+    broader: tuple[str, ...]
+    parts: tuple[str, ...]
+    lacks: tuple[str, ...]  # parts of a broader concept that this one does not show
+    actions: tuple[str, ...]
+
+
+class Names(NamedTuple):
+    """What one language calls a concept."""
+
+    words: tuple[str, ...]  # the usual one first
+    phrases: tuple[str, ...]  # names such as "ice cream", which no player may say
+
+
+@cache
+def concepts() -> Mapping[str, Concept]:
+    """Every concept, by id."""
+    return read_lexicon(sorted((ROOT / "pictures" / "lexicon").glob("*.toml")))
+
+
+@cache
+def lineage(key: str) -> tuple[Concept, ...]:
+    """A concept, then all that are broader."""
+    concept = concepts()[key]
+    above = {each.id: each for link in concept.broader for each in lineage(link)}
+    return (concept, *above.values())
+
+
+def read_names(language: str) -> dict[str, Names]:
+    """Read and check a language's names, by the concept's id."""
+    lines = read_table(language, "names.toml")
+    faults = key_faults(lines, concepts()) + [
+        f"{key} should be words with spaces between them, not {line!r}"
+        for key, line in lines.items()
+        if not isinstance(line, str) or not all(map(_NAME.fullmatch, line.split()))
+    ]
+    if faults:
+        raise DataError(language, "names.toml", faults)
+    return {
+        key: Names(
+            tuple(name for name in line.split() if "_" not in name),
+            tuple(name.replace("_", " ") for name in line.split() if "_" in name),
+        )
+        for key, line in lines.items()
+    }
+
+
+def read_lexicon(paths: Iterable[Path]) -> Mapping[str, Concept]:
+    """Read and check lexicon files. Entries with one id are merged."""
+    found: dict[str, Concept] = {}
+    for path in paths:
+        try:
+            for concept in _read(path):
+                earlier = found.get(concept.id)
+                found[concept.id] = _merged(earlier, concept) if earlier else concept
+        except ValueError as error:
+            raise ValueError(f"{path.name}: {error}") from None
+    _check_links(found)
+    return MappingProxyType(found)
+
+
+def _read(path: Path) -> Iterable[Concept]:
+    for table, entries in tomllib.loads(path.read_text(encoding="utf-8")).items():
+        if table not in _KINDS or not isinstance(entries, dict):
+            raise ValueError(f"{table} should be inside one of the tables {', '.join(_KINDS)}.")
+        for key, line in entries.items():
+            yield _concept(key, _KINDS[table], line)
+
+
+def _concept(key: str, kind: ConceptKind, line: object) -> Concept:
+    fields = _LINE.fullmatch(line) if isinstance(line, str) else None
+    if not _ID.fullmatch(key) or not fields:
+        raise ValueError(f'{key} should read: an-id = "> broader + parts ! actions"')
+    broader, parts, actions = (tuple((field or "").split()) for field in fields.groups())
+    shown = tuple(part for part in parts if not part.startswith("-"))
+    lacks = tuple(part[1:] for part in parts if part.startswith("-"))
+    return Concept(key, kind, broader, shown, lacks, actions)
+
+
+def _merged(first: Concept, second: Concept) -> Concept:
+    if first.kind != second.kind:
+        raise ValueError(f"{first.id} is already the id of a {first.kind}; choose another.")
+    return replace(
+        first,
+        broader=_both(first.broader, second.broader),
+        parts=_both(first.parts, second.parts),
+        lacks=_both(first.lacks, second.lacks),
+        actions=_both(first.actions, second.actions),
+    )
+
+
+def _both(first: tuple[str, ...], second: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(first + second))
+
+
+def _check_links(found: Mapping[str, Concept]) -> None:
+    loose = [
+        f"{concept.id} -> {link}"
+        for concept in found.values()
+        for link in concept.broader + concept.parts + concept.lacks + concept.actions
+        if link not in found
+    ]
+    if loose:
+        raise ValueError(f"The lexicon links to concepts that it lacks: {', '.join(loose)}.")
+    try:
+        TopologicalSorter({key: concept.broader for key, concept in found.items()}).prepare()
+    except CycleError as error:
+        raise ValueError(f"Broader words go in a circle: {' > '.join(error.args[1])}.") from None

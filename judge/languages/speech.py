@@ -1,0 +1,103 @@
+"""Finding a word's beats: the letters that carry each spoken syllable.
+
+A word is first respelt, letter for letter, by its language's list of odd stems: a silent letter
+becomes `_`, and a vowel that starts a syllable against the rules becomes a capital. The language's
+pattern then scans it, and the name of the group that matches says how surely a beat is spoken.
+"""
+
+import re
+from collections.abc import Callable
+from enum import IntEnum
+from functools import cached_property
+from typing import NamedTuple
+
+from judge.languages.data import DataError, read_list
+
+
+class Weight(IntEnum):
+    FIRM = 0  # everyone says it
+    USUAL = 1  # some speakers drop it: Ra-di-o
+    EXTRA = 2  # some speakers add it: é-co-le
+    MUTE = 3  # said only where a lexicon insists: rec-i-pe
+
+
+class Beat(NamedTuple):
+    weight: Weight
+    start: int
+    end: int
+
+
+class Pronunciation(NamedTuple):
+    """How a run of letters is said. `counts` has the usual one first.
+
+    `joints` are where its stems and endings meet. `short` lists the syllables with a short vowel.
+    """
+
+    beats: list[Beat]
+    counts: tuple[int, ...]
+    in_lexicon: bool = False
+    joints: tuple[int, ...] = ()
+    short: tuple[int, ...] = ()
+
+
+_WEIGHTS: dict[str | None, Weight] = {weight.name.lower(): weight for weight in Weight}
+_STEM = re.compile(r"<?(?:-?\w|'|\(\w+\))+>?")
+_NO_VOWEL = re.compile(r"[b-df-hj-np-tv-xz]{2,5}")
+_NOISE = re.compile(r"(.)\1$|(.)\2\2|^(?:ps+c?h?t|s+c?h+t?|ch+t|h+m+|m+h+|ts+k?|pf+t?|s+t|[bg]r+)$")
+
+
+class Speech:
+    """How a language is said. Each language's `speech.py` has a subclass."""
+
+    hyphenation: str  # the name of pyphen's dictionary
+    beat_pattern: str  # a verbose pattern, whose groups are named after the weights
+    onsets: str  # a pattern for the consonants that can begin a syllable together
+    links: tuple[str, ...] = ()  # letters that follow a hyphen and have no syllable
+    opening_glides: tuple[str, ...] = ()  # between two beats, these always go with the second
+
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self._beats = re.compile(self.beat_pattern, re.VERBOSE)
+        self.onset = re.compile(f"(?:{self.onsets}|[^aeiou])?$")
+
+    def read(self, word: str) -> Pronunciation:
+        """Read lower-case letters, with any apostrophes among them."""
+        beats = self.beats(word)
+        if not beats and _NO_VOWEL.fullmatch(word) and not _NOISE.search(word):
+            # Initials, as in tv and Lkw, are said letter by letter.
+            beats = [Beat(Weight.FIRM, place, place + 1) for place in range(len(word))]
+        weights = [beat.weight for beat in beats]
+        fewest = weights.count(Weight.FIRM)
+        usual = fewest + weights.count(Weight.USUAL)
+        most = usual + weights.count(Weight.EXTRA)
+        others = (count for count in range(fewest or 1, most + 1) if count != (usual or 1))
+        return Pronunciation(beats, (usual or 1, *others))
+
+    def beats(self, word: str) -> list[Beat]:
+        return [
+            Beat(_WEIGHTS[found.lastgroup], *found.span())
+            for found in self._beats.finditer(self._respell(word))
+            if found.lastgroup
+        ]
+
+    def keeps_consonants(self, word: str, before: Beat, last: int, short: bool) -> bool:
+        """Whether the consonants up to `last` stay with the beat before, which may be `short`."""
+        return False
+
+    @cached_property
+    def _respell(self) -> Callable[[str], str]:
+        listed = read_list(self.language, "stems.txt")
+        if bad := [stem for stem in listed if not _STEM.fullmatch(stem)]:
+            raise DataError(self.language, "stems.txt", [f"{stem} is no stem" for stem in bad])
+        stems = {re.sub(r"[-()]", "", stem): stem for stem in listed}
+        # Grouped by first letter, so that a scan tries only a few stems at each place.
+        rests: dict[str, list[str]] = {}
+        for plain in sorted(stems, key=len, reverse=True):
+            rests.setdefault(plain[0], []).append(re.escape(plain[1:]))
+        finder = re.compile("|".join(f"{re.escape(k)}(?:{'|'.join(v)})" for k, v in rests.items()))
+        return lambda word: finder.sub(lambda found: _respelt(stems[found[0]]), f"<{word}>")[1:-1]
+
+
+def _respelt(stem: str) -> str:
+    silenced = re.sub(r"\((\w+)\)", lambda found: "_" * len(found[1]), stem)
+    return re.sub(r"-(\w)", lambda found: found[1].upper(), silenced)
