@@ -16,8 +16,7 @@ from judge.decks import (
     pieces,
 )
 from judge.errors import InputError
-from judge.languages import Language
-from judge.languages import folded, words_of
+from judge.languages import Language, folded, words_of
 from judge.syllables import count_word
 
 THROWS = (1, 2, 3, 4)
