@@ -1,6 +1,7 @@
 """What a column holds, going by its heading or by its cells."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from typing import Literal
 
@@ -52,7 +53,7 @@ def heading_kind(heading: str) -> ColumnKind:
 
 def is_name(text: str) -> bool:
     """Whether text could be a name: "ava", "Ava B.", "Jan de Wit", "Chen, Li", "Pupil 3"."""
-    words = text[:60].replace(",", " ").split()
+    words = unicodedata.normalize("NFC", text[:60]).replace(",", " ").split()
     if not (0 < len(words) <= 4 and words[0][0].isalpha() and len(text.strip()) < 60):
         return False
     capitals = len(words) == 1 or not any(w[0].islower() and w not in _PARTICLES for w in words)

@@ -211,3 +211,9 @@ def test_a_storys_title_is_not_a_fragment():
 
 def test_a_name_typed_without_capitals():
     assert wrote("Ava: <A>\nBen: <B>\nmary jane: <A>", "a.txt") == [*BOTH, ("mary jane", AVA)]
+
+
+def test_a_name_whose_accent_is_a_separate_character():
+    text = "Ava: We ran.\nBen: We sat.\nJose\u0301: We hid.\n"
+    writing = read_class_file(text.encode(), None, Choices())
+    assert [sentence.pupil for sentence in writing.sentences] == ["Ava", "Ben", "José"]
