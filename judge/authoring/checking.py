@@ -5,9 +5,11 @@ from dataclasses import asdict, replace
 from os import PathLike
 from pathlib import Path
 
+from judge.authoring.built_in import built_in_pictures, with_guesses_summed
 from judge.authoring.dealing import Dealer
+from judge.authoring.picture_checks import check_picture_deck
 from judge.authoring.results import DeckReport, DeckStats, Progress
-from judge.authoring.sentences import check_sentences
+from judge.authoring.sentence_checks import check_sentence_deck
 from judge.codes import all_codes
 from judge.decks import (
     BUILT_IN_PICTURES,
@@ -16,12 +18,10 @@ from judge.decks import (
     PictureDeck,
     PictureDraft,
     SentenceDraft,
-    built_in_decks,
     built_in_file,
-    draft_data,
-    draft_of,
     in_order,
-    read_source,
+    load_shelf,
+    read_draft,
 )
 from judge.errors import InputError
 from judge.files import read_path
@@ -56,19 +56,14 @@ def check_deck(
     if isinstance(deck, str | PathLike):
         file, folder = file or str(deck), Path(deck).parent
     progress = progress or (lambda *_: None)
-    game = "sentences" if isinstance(draft, SentenceDraft) else "syllables"
     found: list[DeckProblem]
     if not draft.is_whole:
         found, stats = [], DeckStats(0)
     elif isinstance(draft, SentenceDraft):
-        found, stats = check_sentences(draft, Dealer(hands, seed), progress)
+        found, stats = check_sentence_deck(draft, Dealer(hands, seed), progress)
     else:
-        from judge.authoring.pictures import check_pictures
-
-        found, stats = check_pictures(draft, folder, progress)
+        found, stats = check_picture_deck(draft, folder, progress)
         if deck == BUILT_IN_PICTURES:
-            from judge.authoring.built_in import with_guesses_summed
-
             found = with_guesses_summed(found)
     problems = tuple(
         replace(problem, file=file and printable(file))
@@ -76,7 +71,9 @@ def check_deck(
         if problem.code not in ignored
     )
     invalid = any(problem.severity == "error" for problem in problems)
-    return DeckReport("invalid" if invalid else "valid", draft.name, game, problems, stats)
+    return DeckReport(
+        "invalid" if invalid else "valid", draft.name, draft.raw.game, problems, stats
+    )
 
 
 def check_ignored(codes: Collection[str]) -> frozenset[str]:
@@ -92,24 +89,20 @@ def check_ignored(codes: Collection[str]) -> frozenset[str]:
 
 
 def is_built_in(name: str) -> bool:
-    return name in (*built_in_decks(), BUILT_IN_PICTURES)
+    return name in (*load_shelf(), BUILT_IN_PICTURES)
 
 
 def open_draft(deck: DeckSource, file: str | None = None) -> SentenceDraft | PictureDraft:
-    if isinstance(deck, bytes):
-        return draft_of(read_source(deck, file))
     if isinstance(deck, Deck | PictureDeck):
-        return draft_data(asdict(deck))
+        return read_draft(asdict(deck))
     if not isinstance(deck, str | PathLike):
-        return draft_data(deck)
+        return read_draft(deck, file)
     path = Path(deck)
     if isinstance(deck, str) and is_built_in(deck):
         if deck == BUILT_IN_PICTURES:
-            from judge.authoring.built_in import built_in_pictures
-
             return open_draft(built_in_pictures())
         path = built_in_file(deck)
     elif not path.suffix and not path.exists():
-        names = ", ".join((*built_in_decks(), BUILT_IN_PICTURES))
+        names = ", ".join((*load_shelf(), BUILT_IN_PICTURES))
         raise InputError(f"There is no such file, and the built-in decks are {names}.", "file")
-    return draft_of(read_source(read_path(path), path.name))
+    return read_draft(read_path(path), path.name)

@@ -1,6 +1,6 @@
 """A picture deck's card as word rulings take it."""
 
-from judge.decks import PictureDeck, pieces
+from judge.decks import PictureDeck
 from judge.errors import InputError
 from judge.pictures import Picture
 from judge.text import quoted
@@ -17,7 +17,7 @@ def deck_picture(deck: PictureDeck, picture: str, *, language: str = "en") -> Pi
         )
         raise InputError(message, "language")
     splits = {
-        word.word: "-".join(piece.rstrip("-") for piece in pieces(word.word, word.split) or ())
+        word.word: "-".join(piece.rstrip("-") for piece in word.syllables)
         for word in words
         if word.split
     }

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Literal
 
 from corpora import ROOT
+from judge.authoring.built_in import built_in_art
 from judge.authoring.checking import is_built_in, open_draft
 from judge.authoring.images import MEDIA_TYPES, find_image
 from judge.decks import TOKENS, Action, Deck, DeckCard, PictureCard, PictureDeck, Token
@@ -48,8 +49,6 @@ def print_deck(source: str, paper: Paper) -> str:
         if isinstance(deck, Deck):
             return sentence_cards(deck, paper)
         if is_built_in(source):
-            from judge.authoring.built_in import built_in_art
-
             return picture_cards(deck, paper, built_in_art)
         return picture_cards(deck, paper, partial(_own_art, Path(source).parent))
     except InputError as error:

@@ -5,14 +5,14 @@ import io
 import json
 from dataclasses import asdict
 from pathlib import PurePath
-from typing import Any
+from typing import Any, Literal
 
 from corpora import ROOT
-from judge.decks import Game, draft_of, read_source
+from judge.decks import read_draft
 from judge.errors import InputError
 
 
-def template(game: Game, file_name: str) -> bytes:
+def template(game: Literal["sentences", "syllables"], file_name: str) -> bytes:
     """The contents of a new deck, in the format that the file's name asks for."""
     data = (ROOT / "decks" / "templates" / f"{game}.csv").read_bytes()
     rows = list(csv.reader(data.decode().splitlines()))
@@ -25,7 +25,7 @@ def template(game: Game, file_name: str) -> bytes:
             return _workbook(rows)
         case ".json":
             return _deck_file(
-                asdict(draft_of(read_source(data, f"{PurePath(file_name).stem}.csv")).deck())
+                asdict(read_draft(data, f"{PurePath(file_name).stem}.csv").deck())
             ).encode()
     raise InputError("Should end in .csv, .tsv, .xlsx or .json.", file_name)
 

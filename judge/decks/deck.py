@@ -1,53 +1,114 @@
-"""A deck of the sentence game, and reading one from the data of a deck file."""
+"""A deck of the sentence game: its fields, its limits and its rules."""
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import cycle
-from typing import Literal, get_args
+from typing import Annotated, Literal, get_args
+
+from pydantic import ConfigDict, Field, StrictBool, model_validator, with_config
 
 from judge import limits
 from judge.decks.card import Action, Card, CardType, Number
-from judge.decks.checks import CARD_TYPES, check_card
-from judge.errors import InputError, LimitError, within
-from judge.text import check_choice, clean_text, quoted
+from judge.decks.fields import (
+    CARD_LIST,
+    CONFIG,
+    Default,
+    Format,
+    Name,
+    RuleError,
+    Text,
+    Title,
+    Word,
+    as_object,
+    taken_id,
+    validate,
+)
+from judge.errors import InputError, LimitError
+from judge.text import quoted
 
 Token = Literal["star", "moon", "heart", "bolt"]
 
-FORMAT = 1
-ACTIONS: tuple[Action, ...] = get_args(Action)
 TOKENS: tuple[Token, ...] = get_args(Token)
+ACTION_TEXTS: dict[Action, str] = {
+    action: action.replace("_", " ").title() for action in get_args(Action)
+}
+
+_ACTIONS_BY_SLUG = {action.replace("_", "-"): action for action in ACTION_TEXTS}
+_OVERRULES = Field(description="Overrules the judge's reading.")
+# That only a blank may have no text, as a JSON Schema can say it.
+_NEEDS_TEXT = ConfigDict(
+    json_schema_extra={
+        "if": {"properties": {"type": {"const": "blank"}}},
+        "else": {
+            "required": ["text"],
+            "properties": {"text": {"type": "string", "pattern": r"\S"}},
+        },
+    }
+)
 
 
+@with_config(CONFIG | _NEEDS_TEXT)
 @dataclass(frozen=True)
 class DeckCard:
-    """A printed card, of which the deck holds `count` copies."""
+    """A printed card, of which the deck holds `count` copies. Only a blank may have no `text`.
 
-    id: str
-    text: str | None
+    If absent, `id` and `action` are made from the text, and tokens are given out in order.
+    """
+
+    id: Annotated[Text, Default("")]
+    text: Annotated[Text | None, Field(default=None)]
     type: CardType
-    count: int = 1
-    number: Number | None = None
-    needs_object: bool | None = None
+    count: Annotated[int, Field(strict=True, ge=1, le=limits.CARDS_IN_DECK), Default(1)] = 1
+    number: Annotated[Number | None, _OVERRULES] = None
+    needs_object: Annotated[StrictBool | None, _OVERRULES] = None
     action: Action | None = None
     token: Token | None = None
+
+    _from_mapping = model_validator(mode="before")(as_object)
+
+    @model_validator(mode="after")
+    def _complete(self) -> "DeckCard":
+        text = self.text if self.type != "blank" or (self.text or "").strip("_ ") else None
+        action = self.action
+        if self.type == "action" and not action:
+            action = _ACTIONS_BY_SLUG.get(_slug(text or "").replace("_", "-"))
+        for error in broken_card_rules(text or "", self.type, action, self.token):
+            raise error
+        is_same = (text, action) == (self.text, self.action)
+        return self if is_same else replace(self, text=text, action=action)
 
     def played(self) -> Card:
         return Card(self.text, self.type, self.number, self.needs_object)
 
 
+@with_config(CONFIG)
 @dataclass(frozen=True)
 class Deck:
     """A deck, with the fields of its file. `words` are made-up words that its cards may use."""
 
-    format: int
-    game: Literal["sentences"]
-    name: str
-    title: str
-    words: tuple[str, ...]
-    cards: tuple[DeckCard, ...]
+    format: Format
+    game: Annotated[Literal["sentences"], Default("sentences")]
+    name: Name
+    title: Title
+    words: Annotated[
+        tuple[Word, ...], Field(max_length=limits.CARDS_IN_DECK, fail_fast=True), Default(())
+    ]
+    cards: Annotated[tuple[DeckCard, ...], CARD_LIST]
+
+    _from_mapping = model_validator(mode="before")(as_object)
+
+    @model_validator(mode="after")
+    def _complete(self) -> "Deck":
+        if self.size > limits.CARDS_IN_DECK:
+            raise LimitError(
+                f"Should have at most {limits.CARDS_IN_DECK:,} cards, copies included.", "cards"
+            )
+        name = self.name or "custom"
+        cards = tuple(_with_tokens(_with_ids(self.cards)))
+        return replace(self, name=name, title=self.title or name, cards=cards)
 
     @property
     def size(self) -> int:
@@ -68,88 +129,39 @@ class Deck:
         return {card.id: card for card in self.cards}
 
 
-def read_deck(data: object, *, name: str = "custom") -> Deck:
-    """Check a deck's data, and fill in the ids, actions and tokens that it leaves out."""
-    if not isinstance(data, Mapping):
-        raise InputError('A deck should be an object, as in {"format": 1, "cards": [...]}.')
-    check_format(data.get("format"))
-    check_choice(data.get("game") or "sentences", "game", ["sentences"])
-    name = _label(data.get("name"), "name") or name
-    if "/" in name:
-        raise InputError("Should have no slash, because it is part of the deck's address.", "name")
-    words = _items(data.get("words") or (), "words", limits.CARDS_IN_DECK)
-    deck = Deck(
-        format=FORMAT,
-        game="sentences",
-        name=name,
-        title=_label(data.get("title"), "title") or name,
-        words=tuple(
-            clean_text(word, f"words[{index}]", limits.WORD_CHARACTERS)
-            for index, word in enumerate(words)
-        ),
-        cards=tuple(_with_tokens(_with_ids(_read_cards(data.get("cards"))))),
-    )
-    if deck.size > limits.CARDS_IN_DECK:
-        raise LimitError(
-            f"Should have at most {limits.CARDS_IN_DECK:,} cards, copies included.", "cards"
-        )
-    return deck
-
-
-def check_format(value: object) -> int:
-    if type(value) is int and value > FORMAT:
-        raise InputError(
-            f"This deck has format {value}, and this judge reads format {FORMAT}. "
-            "Upgrade sentence-judge to use it.",
-            "format",
-        )
-    if type(value) is not int or value != FORMAT:
-        raise InputError(f"Should be {FORMAT}, not {quoted(value)}.", "format")
-    return value
-
-
-def read_card(row: object) -> DeckCard:
+def read_card(data: object) -> DeckCard:
     """Check one card of a deck. Where it has no id, its `id` is left empty."""
-    if not isinstance(row, Mapping):
-        raise InputError('Should be an object, as in {"text": "Pip", "type": "noun"}.')
-    kind = check_choice(row.get("type"), "type", CARD_TYPES)
-    card = check_card(row.get("text"), kind, row.get("number"), row.get("needs_object"))
-    count = 1 if row.get("count") is None else row["count"]
-    if type(count) is not int or count < 1:
-        raise InputError(f"Should be a whole number from 1 up, not {quoted(count)}.", "count")
-    action = None
-    if kind == "action":
-        named = row.get("action") or _slug(card.text or "").replace("-", "_")
-        action = check_choice(named, "action", ACTIONS)
-    elif row.get("action") is not None:
-        raise InputError("Only an action card has an action.", "action")
-    token = None
-    if row.get("token") is not None:
-        if kind != "exclamation" and action != "treasure_hunt":
-            raise InputError("Only an exclamation or a Treasure Hunt has a token.", "token")
-        token = check_choice(row["token"], "token", TOKENS)
-    card_id = _label(row.get("id"), "id")
-    return DeckCard(card_id, card.text, kind, count, card.number, card.needs_object, action, token)
+    return validate(DeckCard, data)
 
 
-def _read_cards(rows: object) -> list[DeckCard]:
-    cards = []
-    for index, row in enumerate(_items(rows, "cards", limits.CARDS_IN_DECK)):
-        try:
-            cards.append(read_card(row))
-        except InputError as error:
-            raise within(f"cards[{index}]", error) from None
-    if not cards:
-        raise InputError("Should hold at least one card.", "cards")
-    return cards
+def broken_card_rules(
+    text: str | None, kind: CardType | None, action: Action | bool | None, token: Token | None
+) -> Iterator[RuleError]:
+    """The rules between a card's fields.
+
+    A text or a type that could not be read is None, and an action that could not be read is True.
+    """
+    if action and kind not in ("action", None):
+        fault = f"Only an action card has an action, and this is of the type {kind}."
+        yield RuleError("bad_value", "action", fault, "Leave it empty, or change the type.")
+    if text and kind == "action" and not action:
+        known = ", ".join(ACTION_TEXTS.values())
+        advice = f"Write one of {known}, or name one of them under “action”."
+        yield RuleError("unknown_action", "action", f"“{text}” is no known action.", advice)
+    if token and kind not in ("exclamation", None) and action != "treasure_hunt":
+        fault = "Only an exclamation or a Treasure Hunt has a token."
+        yield RuleError("bad_value", "token", fault, "Leave it empty.")
+    if text == "" and kind != "blank":
+        fault = f"This {kind or 'card'} has no text."
+        yield RuleError("no_text", "text", fault, "Write its words, or make it a blank.")
 
 
-def _with_ids(cards: list[DeckCard]) -> Iterator[DeckCard]:
+def _with_ids(cards: Sequence[DeckCard]) -> Iterator[DeckCard]:
     """Missing ids come from the cards' words, so adding or moving other cards keeps them."""
     taken = {""}
     for index, card in enumerate(cards):
         if card.id and card.id in taken:
-            raise InputError(f"Another card has the id {card.id!r}.", f"cards[{index}].id")
+            raise taken_id(card.id, "another card", f"cards[{index}].id")
         taken.add(card.id)
     uses: Counter[str] = Counter()
     for card in cards:
@@ -175,18 +187,6 @@ def _with_tokens(cards: Iterator[DeckCard]) -> list[DeckCard]:
             if dealt[at].token is None:
                 dealt[at] = replace(dealt[at], token=next(tokens))
     return dealt
-
-
-def _items(value: object, field: str, limit: int) -> Sequence[object]:
-    if not isinstance(value, list | tuple):
-        raise InputError(f"Should be a list, not {quoted(value)}.", field)
-    if len(value) > limit:
-        raise LimitError(f"Should have at most {limit:,} {field}, not {len(value):,}.", field)
-    return value
-
-
-def _label(value: object, field: str) -> str:
-    return "" if value is None else clean_text(value, field, limits.CARD_CHARACTERS)
 
 
 def _slug(text: str) -> str:

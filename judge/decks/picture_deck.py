@@ -1,45 +1,151 @@
-"""A deck of the syllable game: someone's own pictures, and the words for each."""
+"""A deck of the syllable game, with someone's own pictures: its fields, limits and rules."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Literal
+from typing import Annotated, Literal
 
-from judge.errors import InputError
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator, with_config
+
+from judge import limits
+from judge.decks.fields import (
+    CARD_LIST,
+    CONFIG,
+    Default,
+    Format,
+    Name,
+    RuleError,
+    Text,
+    Title,
+    Word,
+    as_object,
+    taken_id,
+)
+from judge.errors import InputError, LimitError
 from judge.languages import Language
 from judge.text import quoted
 
 MOST_WORDS = 100_000
 
+_BETWEEN_WORDS = r"\s,;/+&"
 
+
+def _one_word(word: str) -> str:
+    if not word:
+        advice = "Write one thing that the picture shows."
+        raise RuleError("no_text", None, "There is no word here.", advice)
+    if re.search(f"[{_BETWEEN_WORDS}]", word):
+        fault = f"“{word}” is more than one word, so a player may not say it."
+        raise RuleError("not_one_word", None, fault, "List each word by itself.")
+    if not any(map(str.isalpha, word)):
+        raise RuleError("bad_value", None, f"“{word}” has no letters.", "Spell it out.")
+    return word
+
+
+def _named(name: str) -> str:
+    if not name:
+        raise RuleError("no_picture", None, "No picture is named here.", "Give it an id.")
+    return name
+
+
+def word_object(given: object) -> object:
+    """A plain string in a picture's list is an English word."""
+    return {"word": given} if isinstance(given, str) else given
+
+
+OneWord = Annotated[
+    Word,
+    AfterValidator(_one_word),
+    Field(json_schema_extra={"pattern": rf"^\s*[^{_BETWEEN_WORDS}]+\s*$"}),
+]
+OptionalText = Annotated[
+    Text | None, AfterValidator(lambda text: text or None), Field(default=None)
+]
+
+
+@with_config(CONFIG)
 @dataclass(frozen=True)
 class PictureWord:
     """`split`, as in "me-chan-ic", overrules the judge's own count of the syllables."""
 
-    word: str
-    language: Language = "en"
-    split: str | None = None
+    word: OneWord
+    language: Annotated[Language, Default("en")] = "en"
+    split: OptionalText = None
+
+    _from_mapping = model_validator(mode="before")(as_object)
+
+    @model_validator(mode="after")
+    def _spelt_by_split(self) -> "PictureWord":
+        if error := self.split_error():
+            raise error
+        return self
+
+    def split_error(self) -> RuleError | None:
+        if not self.split or self.syllables:
+            return None
+        fault = f"The split “{self.split}” does not spell “{self.word}”."
+        advice = "Write the word with a hyphen between its syllables, as in me-chan-ic."
+        return RuleError("bad_split", "split", fault, advice)
+
+    @property
+    def syllables(self) -> tuple[str, ...]:
+        """The word's own letters, cut as `split` cuts them. Empty if no split spells the word."""
+        found, at = [], 0
+        for part in re.findall(r"[^-·•|/\s]+", self.split or ""):
+            piece = re.compile(f"{re.escape(part)}-*", re.IGNORECASE).match(self.word, at)
+            if not piece:
+                return ()
+            found.append(piece[0])
+            at = piece.end()
+        return tuple(found) if at == len(self.word) else ()
 
 
+ListedWord = Annotated[
+    PictureWord, BeforeValidator(word_object, json_schema_input_type=OneWord | PictureWord)
+]
+
+
+@with_config(CONFIG)
 @dataclass(frozen=True)
 class PictureCard:
-    """`image` is the path of its art, from the deck's folder. Only printing uses it."""
+    """`area` is the stack that it lies on. `image` is the path of its art, from the deck's folder.
 
-    id: str
-    area: str | None
-    image: str | None
-    words: tuple[PictureWord, ...]
+    Among its `words`, a plain string is an English word.
+    """
+
+    id: Annotated[Text, AfterValidator(_named), Field(json_schema_extra={"pattern": r"\S"})]
+    area: Annotated[OptionalText, AfterValidator(lambda area: area and area.lower())]
+    image: OptionalText
+    words: Annotated[
+        tuple[ListedWord, ...], Field(min_length=1, max_length=limits.LIST_ITEMS, fail_fast=True)
+    ]
+
+    _from_mapping = model_validator(mode="before")(as_object)
 
 
+@with_config(CONFIG)
 @dataclass(frozen=True)
 class PictureDeck:
     """A picture deck, with the fields of its file."""
 
-    format: int
-    game: Literal["syllables"]
-    name: str
-    title: str
-    pictures: tuple[PictureCard, ...]
+    format: Format
+    game: Annotated[Literal["syllables"], Default("syllables")]
+    name: Name
+    title: Title
+    pictures: Annotated[tuple[PictureCard, ...], CARD_LIST]
+
+    _from_mapping = model_validator(mode="before")(as_object)
+
+    @model_validator(mode="after")
+    def _complete(self) -> "PictureDeck":
+        if sum(len(picture.words) for picture in self.pictures) > MOST_WORDS:
+            raise LimitError(f"Should have at most {MOST_WORDS:,} words.", "pictures")
+        seen: dict[str, int] = {}
+        for at, picture in enumerate(self.pictures):
+            if (first := seen.setdefault(picture.id.casefold(), at)) != at:
+                raise taken_id(picture.id, f"pictures[{first}]", f"pictures[{at}].id")
+        name = self.name or "custom"
+        return replace(self, name=name, title=self.title or name)
 
     @property
     def size(self) -> int:
@@ -57,15 +163,3 @@ class PictureDeck:
     @cached_property
     def _by_id(self) -> dict[str, PictureCard]:
         return {picture.id.casefold(): picture for picture in self.pictures}
-
-
-def pieces(word: str, split: str) -> tuple[str, ...] | None:
-    """The word's own letters, cut as `split` cuts them. None if it does not spell the word."""
-    found, at = [], 0
-    for part in re.findall(r"[^-·•|/\s]+", split):
-        piece = re.compile(f"{re.escape(part)}-*", re.IGNORECASE).match(word, at)
-        if not piece:
-            return None
-        found.append(piece[0])
-        at = piece.end()
-    return tuple(found) if at == len(word) else None

@@ -8,7 +8,8 @@ from pathlib import Path
 from types import MappingProxyType
 
 from corpora import ROOT
-from judge.decks.deck import Deck, read_deck
+from judge.decks.deck import Deck
+from judge.decks.fields import Model, validate
 from judge.decks.picture_deck import PictureDeck
 from judge.errors import InputError, within
 from judge.text import check_choice
@@ -39,14 +40,11 @@ def load_picture_deck(path: str | PathLike[str]) -> PictureDeck:
 def find_deck(deck: DeckLike, shelf: Shelf | None = None) -> Deck:
     """The deck that a request means: a name on the shelf, or a whole deck. Never a file."""
     if isinstance(deck, str):
-        shelf = shelf or built_in_decks()
+        shelf = shelf or _built_in_decks()
         return _for_sentences(shelf[check_choice(deck, "deck", shelf)], "deck")
     if isinstance(deck, Deck | PictureDeck):
         return _for_sentences(deck, "deck")
-    try:
-        return read_deck(deck)
-    except InputError as error:
-        raise within("deck", error) from None
+    return _given_whole(Deck, deck)
 
 
 def find_picture_deck(deck: PictureDeckLike, shelf: Shelf | None = None) -> PictureDeck:
@@ -58,13 +56,7 @@ def find_picture_deck(deck: PictureDeckLike, shelf: Shelf | None = None) -> Pict
         return served[check_choice(deck, "deck", served)]
     if isinstance(deck, Deck | PictureDeck):
         return _for_pictures(deck, "deck")
-    from judge.decks.readers.opening import draft_data
-
-    try:
-        found = draft_data(deck).deck()
-    except InputError as error:
-        raise within("deck", error) from None
-    return _for_pictures(found, "deck")
+    return _given_whole(PictureDeck, deck)
 
 
 def built_in_file(name: str) -> Path:
@@ -72,19 +64,21 @@ def built_in_file(name: str) -> Path:
 
 
 @cache
-def built_in_decks() -> Shelf:
+def _built_in_decks() -> Shelf:
     """These are known to be sound, so a ruling need not wait for the file readers to load."""
     paths = sorted((ROOT / "decks").glob("*.json"))
-    return MappingProxyType({path.stem: read_deck(json.loads(path.read_bytes())) for path in paths})
+    return MappingProxyType(
+        {path.stem: validate(Deck, json.loads(path.read_bytes())) for path in paths}
+    )
 
 
 def load_shelf(folder: Path | None = None) -> Shelf:
     """The built-in decks by name, with those in `folder`."""
     if folder is None:
-        return built_in_decks()
+        return _built_in_decks()
     if not folder.is_dir():
         raise InputError("Should be a folder of deck files.", str(folder))
-    decks = dict(built_in_decks())
+    decks = dict(_built_in_decks())
     # Excel keeps a "~$" file beside each workbook that is open.
     for path in sorted(folder.glob("[!.~]*")):
         if path.suffix.lower() in _SUFFIXES:
@@ -95,12 +89,19 @@ def load_shelf(folder: Path | None = None) -> Shelf:
     return MappingProxyType(decks)
 
 
+def _given_whole(model: type[Model], data: object) -> Model:
+    try:
+        return validate(model, data)
+    except InputError as error:
+        raise within("deck", error) from None
+
+
 def _load_file(path: Path) -> AnyDeck:
-    from judge.decks.readers.opening import draft_of, read_source
+    from judge.decks.readers.opening import read_draft
     from judge.files import read_path
 
     try:
-        return draft_of(read_source(read_path(path), path.name)).deck()
+        return read_draft(read_path(path), path.name).deck()
     except InputError as error:
         raise type(error)(str(error).removeprefix("file: "), str(path)) from None
 

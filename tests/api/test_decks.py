@@ -44,7 +44,7 @@ def test_an_unreadable_or_overlarge_deck_is_refused(client, refusal, content, ad
 
 
 def test_the_schema_is_served(client):
-    assert "pictureDeck" in client.get("/v1/schemas/deck.json").json()["$defs"]
+    assert "PictureDeck" in client.get("/v1/schemas/deck.json").json()["$defs"]
 
 
 def test_spreadsheets_are_served_as_they_are(tmp_path, refusal):

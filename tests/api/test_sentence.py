@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from judge.decks.checks import CARD_TYPES
+from judge.decks.card import CARD_TYPES
 
 RULE = "/v1/rulings/sentence"
 HINT = "/v1/hints/sentence"

@@ -15,7 +15,7 @@ from judge.authoring.fixing import fix_file
 from judge.authoring.templates import template
 from judge.codes import all_codes
 from judge.decks.readers.names import PICTURE_COLUMNS, SENTENCE_COLUMNS
-from judge.decks.readers.opening import draft_of, read_source
+from judge.decks.readers.opening import read_draft
 
 fuzz = settings(
     max_examples=int(os.environ.get("JUDGE_FUZZ_EXAMPLES", "60")),
@@ -86,14 +86,16 @@ def holds(data):
         return
     assert orjson.dumps(report)
     assert all(SEVERITIES[problem.code] == problem.severity for problem in report.problems)
-    draft = draft_of(read_source(data, "deck.txt"))
+    draft = read_draft(data, "deck.txt")
     if not any(problem.severity == "error" for problem in draft.problems):
         assert draft.deck().size == report.stats.cards
     else:
         assert report.verdict == "invalid"
     fixed, count = fix_file(data, "deck.txt")
     assert (fixed == data) == (count == 0)
-    assert len(read_source(fixed, "deck.txt").entries) == len(read_source(data, "deck.txt").entries)
+    assert len(read_draft(fixed, "deck.txt").raw.entries) == len(
+        read_draft(data, "deck.txt").raw.entries
+    )
     assert fix_file(fixed, "deck.txt") == (fixed, 0)
 
 

@@ -4,8 +4,9 @@ from dataclasses import asdict
 import pytest
 
 from judge import InputError, load_deck
-from judge.decks.deck import read_deck
-from judge.decks.shelf import find_deck, load_shelf
+from judge.decks import Deck
+from judge.decks.fields import validate
+from judge.decks.shelf import find_deck, find_picture_deck, load_shelf
 
 CAT = {"text": "a cat", "type": "noun"}
 WOW = {"text": "Wow!", "type": "exclamation"}
@@ -16,13 +17,13 @@ def deck_of(*cards):
 
 
 def test_missing_ids_come_from_the_words_and_never_clash():
-    deck = read_deck(deck_of(CAT, CAT, {"type": "blank"}, {**WOW, "id": "a-cat-2"}))
+    deck = validate(Deck, deck_of(CAT, CAT, {"type": "blank"}, {**WOW, "id": "a-cat-2"}))
     assert [card.id for card in deck.cards] == ["a-cat", "a-cat-3", "blank", "a-cat-2"]
 
 
 def test_missing_actions_and_tokens_are_filled_in():
     hunt = {"text": "Treasure Hunt", "type": "action"}
-    deck = read_deck(deck_of(WOW, {**WOW, "token": "star"}, WOW, hunt))
+    deck = validate(Deck, deck_of(WOW, {**WOW, "token": "star"}, WOW, hunt))
     assert [card.token for card in deck.cards] == ["moon", "star", "heart", "star"]
     assert deck.cards[3].action == "treasure_hunt"
 
@@ -30,28 +31,56 @@ def test_missing_actions_and_tokens_are_filled_in():
 @pytest.mark.parametrize("name", ["starter", "classroom"])
 def test_a_deck_reads_back_as_itself(name):
     deck = load_deck(name)
-    assert read_deck(asdict(deck)) == deck
+    assert validate(Deck, asdict(deck)) == deck
 
 
 @pytest.mark.parametrize(
     ("data", "field", "advice"),
     [
         ([], None, "object"),
-        ({"cards": [CAT]}, "format", "Should be 1"),
+        ({"cards": [CAT]}, "format", "required"),
+        ({**deck_of(CAT), "format": True}, "format", "format 1"),
         ({"format": 2}, "format", "Upgrade"),
         ({**deck_of(CAT), "game": "chess"}, "game", "sentences"),
-        (deck_of(), "cards", "at least one"),
-        (deck_of(CAT, {"text": "ran"}), "cards[1].type", "verb"),
-        (deck_of({**CAT, "count": 0}), "cards[0].count", "from 1"),
+        (deck_of(), "cards", "at least 1"),
+        (deck_of(CAT, {"text": "ran"}), "cards[1].type", "required"),
+        (deck_of({**CAT, "type": "Noun"}), "cards[0].type", "verb"),
+        (deck_of({**CAT, "count": "2"}), "cards[0].count", "integer"),
+        ({**deck_of(CAT), "name": "a/b"}, "name", "slash"),
+        (deck_of({**CAT, "count": 0}), "cards[0].count", "equal to 1"),
         (deck_of({**CAT, "count": 5_000}, CAT), "cards", "5,000"),
-        (deck_of({**CAT, "id": "x"}, {**WOW, "id": "x"}), "cards[1].id", "Another"),
-        (deck_of({"text": "Dance", "type": "action"}), "cards[0].action", "take_2"),
+        (deck_of({**CAT, "id": "x"}, {**WOW, "id": "x"}), "cards[1].id", "already taken"),
+        (deck_of({"text": "Dance", "type": "action"}), "cards[0].action", "Take 2"),
         (deck_of({**CAT, "token": "star"}), "cards[0].token", "exclamation"),
     ],
 )
 def test_a_fault_is_named(data, field, advice):
     with pytest.raises(InputError, match=advice) as caught:
-        read_deck(data)
+        validate(Deck, data)
+    assert caught.value.field == field
+
+
+def test_null_counts_as_absent():
+    nulls = dict.fromkeys(["id", "count", "number", "needs_object", "action", "token"])
+    about = dict.fromkeys(["game", "name", "title", "words"])
+    assert find_deck(deck_of(CAT | nulls) | about) == find_deck(deck_of(CAT))
+
+
+@pytest.mark.parametrize(
+    ("pictures", "field"),
+    [
+        ([{"id": " ", "words": ["cow"]}], "deck.pictures[0].id"),
+        ([{"id": "barn", "words": []}], "deck.pictures[0].words"),
+        (
+            [{"id": "barn", "words": [{"word": "cow", "split": "ca-t"}]}],
+            "deck.pictures[0].words[0].split",
+        ),
+        ([{"id": name, "words": ["cow"]} for name in ("barn", "Barn")], "deck.pictures[1].id"),
+    ],
+)
+def test_a_picture_decks_fault_is_named(pictures, field):
+    with pytest.raises(InputError) as caught:
+        find_picture_deck({"format": 1, "pictures": pictures})
     assert caught.value.field == field
 
 

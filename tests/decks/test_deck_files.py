@@ -9,7 +9,8 @@ from openpyxl import Workbook
 from corpora import ROOT
 from judge import InputError, LimitError, load_deck
 from judge.authoring.templates import template
-from judge.decks.readers.opening import draft_data, draft_of, read_source
+from judge.decks import deck_schema
+from judge.decks.readers.opening import read_draft
 from judge.decks.shelf import find_deck, find_picture_deck, load_picture_deck, load_shelf
 
 CLEAN = 'text,type,count\nPip,noun,2\nsneezed,verb,1\n,blank,1\n"Oh, no!",exclamation,1\n'
@@ -20,7 +21,7 @@ SCHEMA = validator_for(json.loads((ROOT / "schemas" / "deck.schema.json").read_b
 
 
 def draft(data, name="d.csv"):
-    return draft_of(read_source(data if isinstance(data, bytes) else data.encode(), name))
+    return read_draft(data if isinstance(data, bytes) else data.encode(), name)
 
 
 def faults(data, name="d.csv"):
@@ -125,7 +126,12 @@ def test_a_served_deck_fits_the_schema_and_reads_back_as_itself(text):
     deck = draft(text).deck()
     data = json.loads(json.dumps(asdict(deck)))
     assert SCHEMA.is_valid(data)
-    assert draft_data(data).deck() == deck
+    assert read_draft(data).deck() == deck
+
+
+def test_the_schema_file_is_current():
+    """To write it again: judge deck schema > corpora/schemas/deck.schema.json"""
+    assert (ROOT / "schemas" / "deck.schema.json").read_text(encoding="utf-8") == deck_schema()
 
 
 def test_the_schema_accepts_our_own_files():
@@ -145,7 +151,9 @@ def test_the_schema_accepts_our_own_files():
         {"pictures": [{"id": "barn", "words": [{"word": "vaca", "language": "es"}]}]},
     ],
 )
-def test_the_schema_and_the_reader_refuse_the_same(fields):
+def test_the_schema_the_reader_and_a_request_refuse_the_same(fields):
     assert not SCHEMA.is_valid({"format": 1, **fields})
     with pytest.raises(InputError):
-        draft_data({"format": 1, **fields}).deck()
+        read_draft({"format": 1, **fields}).deck()
+    with pytest.raises(InputError):
+        (find_deck if "cards" in fields else find_picture_deck)({"format": 1, **fields})

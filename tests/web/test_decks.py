@@ -3,7 +3,8 @@ from playwright.sync_api import expect
 
 from judge.authoring.pdf import as_pdf
 from judge.authoring.printing import sentence_cards
-from judge.decks.deck import read_deck
+from judge.decks import Deck
+from judge.decks.fields import validate
 
 
 def choose(page, text):
@@ -39,7 +40,7 @@ def test_a_picture_deck_has_its_own_charts(page):
 def test_printed_words_stay_on_their_cards_and_cards_on_their_page(page, paper):
     texts = ["a wombat " * 22, "WOW MOM " * 7, "m" * 200, "Wobblebottom", "a hamster in a cape"]
     cards = [{"text": text, "type": kind} for text in texts for kind in ("noun", "exclamation")]
-    page.set_content(sentence_cards(read_deck({"format": 1, "cards": cards}), paper))
+    page.set_content(sentence_cards(validate(Deck, {"format": 1, "cards": cards}), paper))
     spills = """boxes => boxes.filter(
         box => box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth).length"""
     assert page.locator(".face").count() == 10
@@ -48,5 +49,5 @@ def test_printed_words_stay_on_their_cards_and_cards_on_their_page(page, paper):
 
 @pytest.mark.usefixtures("chromium")
 def test_a_pdf_has_a_page_for_every_nine_cards():
-    deck = read_deck({"format": 1, "cards": [{"text": "Pip", "type": "noun", "count": 19}]})
+    deck = validate(Deck, {"format": 1, "cards": [{"text": "Pip", "type": "noun", "count": 19}]})
     assert b"/Count 3" in as_pdf(sentence_cards(deck, "letter"))

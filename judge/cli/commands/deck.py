@@ -133,9 +133,9 @@ def print_cards(
 @guarded
 def schema() -> None:
     """Print the JSON Schema of a deck file."""
-    from corpora import ROOT
+    from judge.decks import deck_schema
 
-    typer.echo((ROOT / "schemas" / "deck.schema.json").read_bytes(), nl=False)
+    typer.echo(deck_schema().encode(), nl=False)
 
 
 def _mend(name: str, ignored: frozenset[str], *, preview: bool) -> bool:

@@ -1,5 +1,6 @@
 """Deck files and spreadsheets, read in one way for checking, playing and serving.
 
-Bytes become a `Source`, whose entries know their lines. A source becomes a draft, which holds
-all that could be read and a problem for all that could not. A draft with no error is a deck.
+A reader turns bytes into a `RawDeck`, whose entries know their lines. Each entry is then held to
+the deck's model, which gives a draft: all that could be read, and a problem for all that could
+not. A draft with no error is a deck.
 """

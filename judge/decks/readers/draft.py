@@ -1,11 +1,13 @@
 """What the drafts of both games' decks have in common."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 
 from judge import limits
-from judge.decks.readers.fields import Fields
-from judge.decks.readers.source import WHOLE_DECK, DeckProblem, Entry, Source
+from judge.decks.deck import Deck
+from judge.decks.readers.entries import WHOLE_DECK, DeckProblem, Entry, RawDeck
+from judge.decks.readers.spans import Span, locate
+from judge.decks.readers.values import Values
 from judge.errors import InputError, LimitError
 from judge.text import clean_text, printable
 
@@ -16,10 +18,23 @@ _LIMITS = ("too_many_cards", "text_too_long")
 class Draft:
     """All of a deck that could be read, and a problem for all that could not."""
 
-    name: str
-    title: str
-    problems: list[DeckProblem] = field(default_factory=list)
+    raw: RawDeck
     is_whole: bool = True
+
+    def __post_init__(self) -> None:
+        self.problems = list(self.raw.problems)
+        about = Values(self.raw.about, Deck, self.problems)
+        file_name = printable(self.raw.name)[: limits.WORD_CHARACTERS]
+        self.name = about.text("name") or clean_text(file_name, "name", len(file_name)) or "custom"
+        if not self.raw.entries and not any(each.severity == "error" for each in self.problems):
+            advice = "Add some. `judge deck new` writes an example."
+            empty = WHOLE_DECK.problem("no_cards", "error", "The deck has no cards.", advice)
+            self.problems.append(empty)
+        self.title = about.text("title") or self.name
+
+    def locate(self, text: str, problems: list[DeckProblem]) -> Iterator[Span]:
+        """Where each problem's value is written in the text of the deck's file."""
+        return locate(text, self.raw, problems)
 
     def stop(self, entry: Entry, limit: int, things: str) -> None:
         """Note that the deck is past a limit, and so is read and checked no further."""
@@ -37,21 +52,6 @@ class Draft:
         kind = LimitError if first.code in _LIMITS else InputError
         place = printable(line) if first.line else first.field
         raise kind(f"{first.message} {first.advice}{more}", place)
-
-
-def begin(source: Source) -> tuple[str, str, list[DeckProblem]]:
-    """A deck's name and title, and its problems so far."""
-    problems = list(source.problems)
-    about = Fields(source.about, problems)
-    file_name = printable(source.name)[: limits.WORD_CHARACTERS]
-    name = about.text("name") or clean_text(file_name, "name", limits.WORD_CHARACTERS) or "custom"
-    if "/" in name:
-        message = "The name has a slash, but it is part of the deck's address."
-        about.report("bad_value", "name", message, "Use a hyphen.")
-    if not source.entries and not any(problem.severity == "error" for problem in problems):
-        advice = "Add some. `judge deck new` writes an example."
-        problems.append(WHOLE_DECK.problem("no_cards", "error", "The deck has no cards.", advice))
-    return name, about.text("title") or name, problems
 
 
 def too_many(entry: Entry, limit: int, things: str) -> DeckProblem:

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
-from judge.decks.card import Action, CardType, Number
-from judge.decks.deck import TOKENS, Token
+from judge.decks.card import Action, CardType
+from judge.decks.deck import ACTION_TEXTS, TOKENS
 from judge.english import is_word
 from judge.files import heading_key
 from judge.languages import Language
@@ -29,15 +29,6 @@ PICTURE_COLUMNS = {
     "language": ("lang",),
     "split": (),
     "image": ("image file",),
-}
-
-ACTION_TEXTS: dict[Action, str] = {
-    "take_2": "Take 2",
-    "take_3": "Take 3",
-    "pass_left": "Pass Left",
-    "steal_2": "Steal 2",
-    "trade_all": "Trade All",
-    "treasure_hunt": "Treasure Hunt",
 }
 
 
@@ -66,9 +57,6 @@ ACTIONS: dict[str, Action] = _by_name(
         for action, text in ACTION_TEXTS.items()
     }
 )
-NUMBERS: dict[str, Number] = _by_name({"singular": ("sg",), "plural": ("pl",)})
-FLAGS: dict[str, bool] = _by_name({True: ("yes", "y", "1", "x"), False: ("no", "n", "0")})
-TOKEN_NAMES: dict[str, Token] = _by_name(dict.fromkeys(TOKENS, ()))
 LANGUAGES: dict[str, Language] = _by_name(
     {
         "en": ("english", "en-gb", "en-us"),
@@ -77,6 +65,18 @@ LANGUAGES: dict[str, Language] = _by_name(
         "nl": ("dutch", "nederlands", "nl-nl", "nl-be"),
     }
 )
+# For each field that holds a choice: its values by their names, and the code of an unknown one.
+CHOICES: dict[str, tuple[Mapping[str, object], str]] = {
+    "type": (TYPES, "unknown_type"),
+    "action": (ACTIONS, "unknown_action"),
+    "language": (LANGUAGES, "unknown_language"),
+    "number": (_by_name({"singular": ("sg",), "plural": ("pl",)}), "bad_value"),
+    "needs_object": (
+        _by_name({True: ("yes", "y", "1", "x"), False: ("no", "n", "0")}),
+        "bad_value",
+    ),
+    "token": (_by_name(dict.fromkeys(TOKENS, ())), "bad_value"),
+}
 
 
 def key_of(value: str) -> str:

@@ -2,28 +2,23 @@
 
 from pathlib import PurePath
 
-from judge.decks.readers.documents import data_source, json_source
-from judge.decks.readers.pictures import PictureDraft, draft_pictures
-from judge.decks.readers.sentences import SentenceDraft, draft_sentences
-from judge.decks.readers.sheets import table_source
-from judge.decks.readers.source import Source
+from judge.decks.readers.json_file import read_data, read_json
+from judge.decks.readers.picture_draft import PictureDraft, draft_pictures
+from judge.decks.readers.sentence_draft import SentenceDraft, draft_sentences
+from judge.decks.readers.sheets import read_sheets
 from judge.files import decode_text, read_table
 
 # What may stand before the "{" of a deck file, in any encoding.
 _LEADING = b"\xef\xbb\xbf\xff\xfe\x00 \t\r\n"
 
 
-def read_source(data: bytes, file_name: str | None = None) -> Source:
-    """Raises InputError only if the file cannot be read as a deck at all."""
+def read_draft(deck: object, file_name: str | None = None) -> SentenceDraft | PictureDraft:
+    """Raises InputError only if the bytes or data cannot be read as a deck at all."""
     path = PurePath(file_name or "")
-    if data.lstrip(_LEADING).startswith(b"{") or (data and path.suffix.lower() == ".json"):
-        return json_source(decode_text(data).text, path.stem)
-    return table_source(read_table(data, file_name), path.stem)
-
-
-def draft_of(source: Source) -> SentenceDraft | PictureDraft:
-    return draft_sentences(source) if source.game == "sentences" else draft_pictures(source)
-
-
-def draft_data(data: object) -> SentenceDraft | PictureDraft:
-    return draft_of(data_source(data, "custom"))
+    if not isinstance(deck, bytes):
+        raw = read_data(deck, "custom")
+    elif deck.lstrip(_LEADING).startswith(b"{") or (deck and path.suffix.lower() == ".json"):
+        raw = read_json(decode_text(deck).text, path.stem)
+    else:
+        raw = read_sheets(read_table(deck, file_name), path.stem)
+    return draft_sentences(raw) if raw.game == "sentences" else draft_pictures(raw)

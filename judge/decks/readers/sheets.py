@@ -1,9 +1,10 @@
-"""A spreadsheet as the source of a deck."""
+"""Reads a spreadsheet's rows as a deck's entries."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 
 from judge import limits
+from judge.decks.readers.entries import MOST_ROWS, WHOLE_DECK, DeckProblem, Entry, Game, RawDeck
 from judge.decks.readers.names import (
     PICTURE_COLUMNS,
     SENTENCE_COLUMNS,
@@ -11,7 +12,6 @@ from judge.decks.readers.names import (
     key_of,
     mistyped,
 )
-from judge.decks.readers.source import MOST_ROWS, WHOLE_DECK, DeckProblem, Entry, Game, Source
 from judge.errors import InputError
 from judge.files import Header, Row, Sheet, Table, column_letter, find_header, heading_key
 
@@ -26,7 +26,7 @@ _NEEDED: dict[Game, tuple[str, ...]] = {
 _HEADINGS = "A sentence deck has the columns text and type. A picture deck has picture and word."
 
 
-def table_source(table: Table, name: str) -> Source:
+def read_sheets(table: Table, name: str) -> RawDeck:
     """Every visible sheet that has the deck's columns is a part of the one deck."""
     found = [(sheet, *top) for sheet in table.sheets if not sheet.hidden if (top := _head(sheet))]
     if not found:
@@ -36,7 +36,7 @@ def table_source(table: Table, name: str) -> Source:
         fault = Entry(line=header.row.line, sheet=first.name or None).problem(
             "missing_column", "error", f"There is no “{missing[0]}” column.", _HEADINGS
         )
-        return Source(game, name, WHOLE_DECK, (), (fault,), table)
+        return RawDeck(game, name, WHOLE_DECK, (), (fault,), table)
     parts = [(sheet, head) for sheet, of, head in found if of == game and not _missing(game, head)]
     problems: list[DeckProblem] = []
     entries: list[Entry] = []
@@ -56,7 +56,7 @@ def table_source(table: Table, name: str) -> Source:
         message = f"The deck was read from {read}."
         advice = "Hide any sheet that is no part of it. Each part needs the column names."
         problems.append(WHOLE_DECK.problem("several_sheets", "note", message, advice))
-    return Source(game, name, WHOLE_DECK, tuple(entries), tuple(problems), table, header.columns)
+    return RawDeck(game, name, WHOLE_DECK, tuple(entries), tuple(problems), table, header.columns)
 
 
 def _head(sheet: Sheet) -> tuple[Game, Header] | None:

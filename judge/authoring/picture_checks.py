@@ -13,7 +13,6 @@ from judge.decks import (
     Entry,
     PictureDraft,
     PictureWord,
-    pieces,
 )
 from judge.errors import InputError
 from judge.languages import Language, folded, words_of
@@ -27,7 +26,7 @@ LANGUAGE_NAMES = {"en": "English", "de": "German", "fr": "French", "nl": "Dutch"
 _Throws = Mapping[Entry, tuple[int, ...]]
 
 
-def check_pictures(
+def check_picture_deck(
     draft: PictureDraft, folder: Path | None, progress: Progress
 ) -> tuple[list[DeckProblem], DeckStats]:
     """Images are looked for only if the deck came from a `folder`."""
@@ -58,7 +57,7 @@ def check_pictures(
 def _counted(entry: Entry, word: PictureWord) -> tuple[tuple[int, ...], list[DeckProblem]]:
     """A word's accepted counts, and a problem if they are only a guess."""
     if word.split:
-        return (len(pieces(word.word, word.split) or ()),), []
+        return (len(word.syllables),), []
     found = count_word(word.word, word.language)
     if found.count is None:
         message = f"The syllables of “{word.word}” cannot be counted."

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from judge import limits
+from judge.decks.fields import RuleError
 from judge.decks.picture_deck import MOST_WORDS
 from judge.files import Table
 from judge.problems import Problem, Severity
@@ -55,6 +56,11 @@ class Entry:
         place = ".".join(filter(None, (self.path, column))) or None
         return DeckProblem(code, severity, message, advice, None, self.sheet, self.line, place, fix)
 
+    def broken(self, error: RuleError, column: str | None = None) -> DeckProblem:
+        """One of the model's rules, as a problem of this entry."""
+        column = column or error.field
+        return self.problem(error.code, "error", error.fault, error.advice, column=column)
+
     def seen_from(self, other: "Entry") -> str:
         """Where this is, as a message about another entry says it."""
         if self.line is None or (self.path and self.line == other.line):
@@ -68,7 +74,7 @@ WHOLE_DECK = Entry()
 
 
 @dataclass(frozen=True)
-class Source:
+class RawDeck:
     """`about` holds the deck's own fields, and `problems` those of the file's layout.
 
     A table keeps its `table`, and the `columns` of its first sheet, so that it can be mended.

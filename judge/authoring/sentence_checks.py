@@ -18,7 +18,7 @@ from judge.plays import ReadCard, read
 _BATCH = 250
 
 
-def check_sentences(
+def check_sentence_deck(
     draft: SentenceDraft, dealer: Dealer, progress: Progress
 ) -> tuple[list[DeckProblem], DeckStats]:
     cards = _read({entry: card.played() for entry, card in draft.cards.items()}, progress)

@@ -1,4 +1,4 @@
-"""A deck file, or the data of one, as the source of a deck."""
+"""Reads the objects of a deck file, or of its data, as a deck's entries."""
 
 import json
 import re
@@ -7,19 +7,19 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from judge import limits
-from judge.decks.deck import FORMAT, check_format
-from judge.decks.picture_deck import MOST_WORDS
-from judge.decks.readers import outline
-from judge.decks.readers.source import DeckProblem, Entry, Game, Source
+from judge.decks.fields import RuleError, check_format
+from judge.decks.picture_deck import MOST_WORDS, word_object
+from judge.decks.readers.entries import DeckProblem, Entry, Game, RawDeck
+from judge.decks.readers.spans import json_items, json_members, json_root
 from judge.errors import InputError, LimitError
 from judge.text import check_choice, quoted
 
 _LISTS: dict[Game, str] = {"sentences": "cards", "syllables": "pictures"}
 
 
-def json_source(text: str, name: str) -> Source:
+def read_json(text: str, name: str) -> RawDeck:
     try:
-        return data_source(json.loads(text), name, text)
+        return read_data(json.loads(text), name, text)
     except json.JSONDecodeError as error:
         why = f"{error.msg.removesuffix(' at')} at line {error.lineno}, column {error.colno}"
     except RecursionError:
@@ -31,28 +31,24 @@ def json_source(text: str, name: str) -> Source:
     raise InputError(f"Should be JSON. {why}.", "file")
 
 
-def data_source(data: object, name: str, text: str = "") -> Source:
+def read_data(data: object, name: str, text: str = "") -> RawDeck:
     """Entries have lines if the data comes with the `text` that it was read from."""
     if not isinstance(data, Mapping):
         raise InputError('A deck should be an object, as in {"format": 1, "cards": [...]}.')
     guessed = "syllables" if "pictures" in data and "cards" not in data else "sentences"
     game = check_choice(data.get("game") or guessed, "game", _LISTS)
     reader = _Reader(text)
-    start = outline.root(text)
+    start = json_root(text)
     about = Entry(data, reader.line(start))
-    if type(version := data.get("format")) is int and version > FORMAT:
-        check_format(version)
-    if type(version) is not int or version != FORMAT:
-        message = "The file does not say that it has format 1."
-        advice = 'Begin it with "format": 1.'
-        reader.problems.append(
-            about.problem("bad_value", "error", message, advice, column="format")
-        )
+    try:
+        check_format(data.get("format"))
+    except RuleError as error:
+        reader.problems.append(about.broken(error))
     entries = []
     for entry, at in reader.entries(about, start, _LISTS[game], limits.CARDS_IN_DECK):
         words = reader.entries(entry, at, "words", MOST_WORDS) if game == "syllables" else []
         entries.append(replace(entry, parts=tuple(word for word, _ in words)))
-    return Source(game, name, about, tuple(entries), tuple(reader.problems))
+    return RawDeck(game, name, about, tuple(entries), tuple(reader.problems))
 
 
 class _Reader:
@@ -85,7 +81,7 @@ class _Reader:
             zip(items, self._starts(start, key, items), strict=True)
         ):
             path = f"{owner.path}.{key}[{index}]".lstrip(".")
-            values = {"word": item} if key == "words" and isinstance(item, str) else item
+            values = word_object(item) if key == "words" else item
             entry = Entry(values if isinstance(values, Mapping) else {}, self.line(at), path=path)
             if isinstance(values, Mapping):
                 found.append((entry, at))
@@ -98,5 +94,5 @@ class _Reader:
     def _starts(self, start: int, key: str, items: Sequence[object]) -> list[int]:
         if not self.text:
             return [0] * len(items)
-        spans = outline.items(self.text, outline.members(self.text, start)[key][0])
+        spans = json_items(self.text, json_members(self.text, start)[key][0])
         return [at for _, (at, _) in zip(items, spans, strict=False)]

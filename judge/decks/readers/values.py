@@ -1,60 +1,56 @@
-"""Reads the values of one entry. A bad value becomes a problem, and the rest are still read."""
+"""Holds an entry's values to the model. A bad one becomes a problem, and the rest are read too."""
 
 import json
 import re
-from collections.abc import Iterable, Mapping
-from typing import TypeVar
+from dataclasses import dataclass, fields
+from typing import Any
 
-from judge import limits
-from judge.decks.readers.names import key_of, mistyped
-from judge.decks.readers.source import DeckProblem, Entry
+from judge.decks.fields import RuleError, validate_field
+from judge.decks.readers.entries import DeckProblem, Entry
+from judge.decks.readers.names import CHOICES, key_of, mistyped
 from judge.errors import InputError, LimitError
-from judge.problems import Severity
-from judge.text import clean_text, printable, quoted
-
-Value = TypeVar("Value", bound=str | bool)
+from judge.text import printable, quoted
 
 # Spreadsheets may write 2 as 2.0, or as 2,00.
 _WHOLE = re.compile(r"\+?0*([1-9][0-9]{0,17})(?:[.,]0{1,2})?")
 
 
-class Fields:
-    def __init__(self, entry: Entry, problems: list[DeckProblem]) -> None:
-        self.entry = entry
-        self._problems = problems
+@dataclass
+class Values:
+    entry: Entry
+    model: type
+    problems: list[DeckProblem]
 
     def has(self, column: str) -> bool:
         return self.entry.values.get(column) not in (None, "")
 
     def report(
-        self,
-        code: str,
-        column: str | None,
-        message: str,
-        advice: str,
-        *,
-        severity: Severity = "error",
-        fix: str | None = None,
+        self, code: str, column: str | None, message: str, advice: str, fix: str | None = None
     ) -> None:
-        problem = self.entry.problem(code, severity, message, advice, column=column, fix=fix)
-        self._problems.append(problem)
+        problem = self.entry.problem(code, "error", message, advice, column=column, fix=fix)
+        self.problems.append(problem)
 
-    def text(self, column: str, limit: int = limits.CARD_CHARACTERS) -> str | None:
-        """The cleaned text, which is empty if there is none. None if it is faulty."""
-        return self.cleaned(self.entry.values[column], column, limit) if self.has(column) else ""
+    def text(self, column: str, field: str | None = None) -> str | None:
+        """The text as the model cleans it: empty if there is none, and None if it is faulty."""
+        given = self.entry.values[column] if self.has(column) else ""
+        text: str | None = self.checked(given, column, field)
+        return text
 
-    def cleaned(self, value: object, column: str, limit: int) -> str | None:
+    def checked(self, given: object, column: str, field: str | None = None) -> Any:
         try:
-            return clean_text(value, column, limit)
+            return validate_field(self.model, field or column, given) or ""
+        except RuleError as error:
+            self.problems.append(self.entry.broken(error, column))
         except InputError as error:
             code, advice = "bad_value", "Type it again, as plain text."
             if isinstance(error, LimitError):
                 code, advice = "text_too_long", "Shorten it."
             self.report(code, column, f"“{column}” s{error.message[1:]}", advice)
-            return None
+        return None
 
-    def choice(self, column: str, names: Mapping[str, Value], code: str) -> Value | None:
-        """The value that the cell names, in any letter case."""
+    def choice(self, column: str) -> Any:
+        """The value that the cell names, in any letter case. None if it names none."""
+        names, code = CHOICES[column]
         if not self.has(column):
             return None
         given = self.entry.values[column]
@@ -66,7 +62,7 @@ class Fields:
         fix = _written(names[meant]) if meant else None
         choices = ", ".join(dict.fromkeys(map(_written, names.values())))
         advice = f"Write “{fix}”." if fix else f"Use one of {choices}."
-        self.report(code, column, f"{shown(given)} is no known {column}.", advice, fix=fix)
+        self.report(code, column, f"{_shown(given)} is no known {column}.", advice, fix=fix)
         return None
 
     def count(self) -> int:
@@ -77,34 +73,40 @@ class Fields:
         if whole := isinstance(given, str | int | float) and _WHOLE.fullmatch(str(given).strip()):
             self._hold_to_form("count", int(whole[1]))
             return int(whole[1])
-        message = f"The count {shown(given)} is not a whole number from 1 up."
+        message = f"The count {_shown(given)} is not a whole number from 1 up."
         advice = "Write the number of copies in digits, or leave it empty for one."
         self.report("bad_count", "count", message, advice)
         return 1
 
-    def check_names(self, known: Iterable[str]) -> None:
+    def check_names(self) -> None:
         """A game may keep fields of its own, but "cuont" is a slip."""
+        known = [field.name for field in fields(self.model)]
         unused = [name for name in known if name not in self.entry.values]
         for name in self.entry.values if self.entry.path else ():
             if isinstance(name, str) and name not in known:
                 key = key_of(name).replace(" ", "_")
                 if meant := key if key in unused else mistyped(key, unused):
-                    message = f"The field {shown(name)} is not read."
+                    message = f"The field {_shown(name)} is not read."
                     advice = f"Did you mean “{meant}”?"
-                    self.report("unknown_field", None, message, advice, severity="warning")
+                    self.problems.append(
+                        self.entry.problem("unknown_field", "warning", message, advice)
+                    )
 
     def _hold_to_form(self, column: str, value: object) -> None:
         """A deck file is also sent in requests, which take each value in one form only."""
         given = self.entry.values[column]
         if self.entry.path and (given != value or type(given) is not type(value)):
-            message = f"The {column} {shown(given)} is read from a file, but not in a request."
+            message = f"The {column} {_shown(given)} is read from a file, but not in a request."
             advice = f"Write {json.dumps(value)}."
-            self.report(
-                "loose_value", column, message, advice, severity="warning", fix=_written(value)
+            fix = _written(value)
+            self.problems.append(
+                self.entry.problem(
+                    "loose_value", "warning", message, advice, column=column, fix=fix
+                )
             )
 
 
-def shown(value: object) -> str:
+def _shown(value: object) -> str:
     """A value that has not been checked, as a message quotes it."""
     if not isinstance(value, str):
         return quoted(value)
