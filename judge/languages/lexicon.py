@@ -33,7 +33,7 @@ class Concept:
     actions: tuple[str, ...]
 
 
-class Names(NamedTuple):
+class ConceptNames(NamedTuple):
     """What one language calls a concept."""
 
     words: tuple[str, ...]  # the usual one first
@@ -54,7 +54,7 @@ def lineage(key: str) -> tuple[Concept, ...]:
     return (concept, *above.values())
 
 
-def read_names(language: str) -> dict[str, Names]:
+def read_names(language: str) -> dict[str, ConceptNames]:
     """Read and check a language's names, by the concept's id."""
     lines = read_table(language, "names.toml")
     faults = key_faults(lines, concepts()) + [
@@ -65,7 +65,7 @@ def read_names(language: str) -> dict[str, Names]:
     if faults:
         raise DataError(language, "names.toml", faults)
     return {
-        key: Names(
+        key: ConceptNames(
             tuple(name for name in line.split() if "_" not in name),
             tuple(name.replace("_", " ") for name in line.split() if "_" in name),
         )

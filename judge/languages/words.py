@@ -14,12 +14,12 @@ from typing import NamedTuple
 
 from corpora import ROOT
 from judge.languages.data import read_list
-from judge.languages.lexicon import Concept, ConceptKind, Names, concepts, read_names
+from judge.languages.lexicon import Concept, ConceptKind, ConceptNames, concepts, read_names
 
 # One short vowel and one consonant, which an ending may double: running, bommen.
 SHORT_END = re.compile(r"(?<![aeiou])[aeiou][bdfgklmnprst]$")
 
-Index = dict[str, list[tuple[str, Concept]]]
+ConceptIndex = dict[str, list[tuple[str, Concept]]]
 
 
 class Sense(NamedTuple):
@@ -65,15 +65,15 @@ class Words(ABC):
         return frozenset(read_list(self.language, "general.txt"))
 
     @cached_property
-    def names(self) -> Mapping[str, Names]:
+    def names(self) -> Mapping[str, ConceptNames]:
         """Each concept's names, by its id."""
         return read_names(self.language)
 
     @cached_property
-    def by_name(self) -> Index:
+    def by_name(self) -> ConceptIndex:
         """Concepts by their folded names. A usual name hides the rarer senses."""
-        usual: Index = defaultdict(list)
-        other: Index = defaultdict(list)
+        usual: ConceptIndex = defaultdict(list)
+        other: ConceptIndex = defaultdict(list)
         for key, concept in concepts().items():
             for place, name in enumerate(self.names[key].words):
                 (other if place else usual)[folded(name)].append((name, concept))
@@ -82,9 +82,9 @@ class Words(ABC):
         return {**other, **usual}
 
     @cached_property
-    def by_form(self) -> Index:
+    def by_form(self) -> ConceptIndex:
         """Concepts by the other forms of their names."""
-        forms: Index = defaultdict(list)
+        forms: ConceptIndex = defaultdict(list)
         for key, entries in self.by_name.items():
             for entry in entries:
                 for form in self.other_forms(key, entry[1].kind):

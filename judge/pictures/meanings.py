@@ -7,7 +7,7 @@ from judge.languages import Concept, ConceptKind, Words, concepts, folded, linea
 
 Relation = Literal["same", "form", "synonym", "broader", "part", "action"]
 
-_SHORTEST_PIECE = 3
+_SHORTEST_HALF = 3
 
 
 class Name(NamedTuple):
@@ -89,7 +89,7 @@ def _thesaurus_names(
     if concept:
         ours = {name.lower() for each in lineage(concept.id) for name in words.names[each.id].words}
         if ours.isdisjoint(sense.synonyms + sense.broader):
-            return  # WordNet's commonest sense is another one
+            return  # the thesaurus's commonest sense is another one
     related: tuple[tuple[Relation, list[str]], ...] = (
         ("synonym", sense.synonyms),
         ("broader", sense.broader),
@@ -119,20 +119,20 @@ def is_part_compound(front: str, head: str, words: Words) -> bool:
 def _head_names(word: str, words: Words, listed: str) -> Iterator[Name]:
     """A "Kirschbaum" is a "Baum", and a "red car" is a "car" and is "red"."""
     names = words.by_name
-    pieces = word.split()
+    phrase = word.split()
     heads = []
-    if len(pieces) > 1:
-        head = words.head(pieces)
-        rest = [piece for piece in pieces if piece != head]
+    if len(phrase) > 1:
+        head = words.head(phrase)
+        rest = [other for other in phrase if other != head]
         qualities = [
-            piece
-            for piece in rest
-            if any(each.kind == "quality" for _, each in _look_up(piece, words))
+            other
+            for other in rest
+            if any(each.kind == "quality" for _, each in _look_up(other, words))
         ]
         if words.head_names_phrase(rest, qualities):
             heads = [head, *qualities]
     elif words.joins_compounds:
-        for cut in range(_SHORTEST_PIECE, len(word) - _SHORTEST_PIECE + 1):
+        for cut in range(_SHORTEST_HALF, len(word) - _SHORTEST_HALF + 1):
             fronts = (word[:cut], word[:cut].removesuffix("s"), word[:cut] + "e")
             if folded(word[cut:]) in names and any(words.base_form(each) for each in fronts):
                 heads = [word[cut:]]

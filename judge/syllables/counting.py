@@ -15,12 +15,12 @@ from judge.syllables.results import SyllableCounts, Syllables
 from judge.syllables.splitting import breaks
 from judge.text import printable, quoted
 
-_PART = re.compile(f"[{LETTERS}]+(?:'[{LETTERS}]+)*")
+_RUN = re.compile(f"[{LETTERS}]+(?:'[{LETTERS}]+)*")
 _FOREIGN = re.compile(r"[^\x00-\x7fàáâäåæçèéêëíîïóôöøœùúûüß]")
 # Accents count as characters until they are composed, and spaces until they are trimmed.
 _LONGEST_TYPED = 4 * limits.WORD_CHARACTERS
 
-Part = tuple[int, str, Pronunciation]
+Run = tuple[int, str, Pronunciation]
 
 
 def count_syllables(words: Iterable[str], *, language: str = "en") -> SyllableCounts:
@@ -50,26 +50,26 @@ def split_as(word: str, language: Language, count: int) -> tuple[str, ...]:
     usual = count_word(word, language)
     if count == usual.count or count not in usual.counts:
         return usual.split
-    parts = _parts(usual.word, language)
-    return _split(usual.word, parts, _shares(parts)[count], language)
+    runs = _runs(usual.word, language)
+    return _split(usual.word, runs, _shares(runs)[count], language)
 
 
 @lru_cache(maxsize=20_000)
 def _count(word: str, language: Language) -> Syllables:
     if problem := refusal(word, language):
         return Syllables(printable(word), None, (), (), None, (problem,))
-    parts = _parts(word, language)
-    shares = _shares(parts)
+    runs = _runs(word, language)
+    shares = _shares(runs)
     count = next(iter(shares))
-    split = _split(word, parts, shares[count], language)
-    known = all(said.in_lexicon for _, _, said in parts)
+    split = _split(word, runs, shares[count], language)
+    known = all(said.in_lexicon for _, _, said in runs)
     return Syllables(word, count, tuple(sorted(shares)), split, "lexicon" if known else "rules")
 
 
-def _parts(word: str, language: Language) -> list[Part]:
+def _runs(word: str, language: Language) -> list[Run]:
     """Each run of letters between hyphens and spaces: where it starts, and how it is said."""
     speech = speech_of(language)
-    runs = [(found.start(), _folded(found[0])) for found in _PART.finditer(word)]
+    runs = [(found.start(), _folded(found[0])) for found in _RUN.finditer(word)]
     runs[1:] = [run for run in runs[1:] if run[1] not in speech.links]
     return [(start, letters, speech.read(letters)) for start, letters in runs]
 
@@ -80,10 +80,10 @@ def _folded(letters: str) -> str:
     return _FOREIGN.sub(lambda found: unicodedata.normalize("NFD", found[0])[0], lower)
 
 
-def _shares(parts: list[Part]) -> dict[int, tuple[int, ...]]:
-    """For each accepted count, the usual one first, how many syllables each part has."""
+def _shares(runs: list[Run]) -> dict[int, tuple[int, ...]]:
+    """For each accepted count, the usual one first, how many syllables each run has."""
     shares: dict[int, tuple[int, ...]] = {0: ()}
-    for _, letters, said in parts:
+    for _, letters, said in runs:
         longer: dict[int, tuple[int, ...]] = {}
         for total, counts in shares.items():
             for count in said.counts:
@@ -94,10 +94,10 @@ def _shares(parts: list[Part]) -> dict[int, tuple[int, ...]]:
 
 
 def _split(
-    word: str, parts: list[Part], counts: tuple[int, ...], language: Language
+    word: str, runs: list[Run], counts: tuple[int, ...], language: Language
 ) -> tuple[str, ...]:
     places = []
-    for (start, letters, said), count in zip(parts, counts, strict=True):
+    for (start, letters, said), count in zip(runs, counts, strict=True):
         places.append(start)
         places += [start + place for place in breaks(letters, said, count, speech_of(language))]
     return tuple(word[start:end] for start, end in pairwise([0, *places[1:], len(word)]))
