@@ -46,8 +46,9 @@ class Default:
         given = core_schema.no_info_after_validator_function(
             lambda value: self.value if value is None else value,
             core_schema.nullable_schema(schema := handler(kind)),
-            serialization=core_schema.wrap_serializer_function_ser_schema(
-                lambda value, write: write(value), schema=schema, return_schema=schema
+            # An answer never holds the null, so its schema should not offer one.
+            serialization=core_schema.plain_serializer_function_ser_schema(
+                lambda value: value, return_schema=schema
             ),
         )
         return core_schema.with_default_schema(given, default=self.value)

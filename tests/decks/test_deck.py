@@ -2,6 +2,7 @@ import json
 from dataclasses import asdict
 
 import pytest
+from pydantic import TypeAdapter
 
 from judge import InputError, load_deck
 from judge.decks import Deck
@@ -32,6 +33,8 @@ def test_missing_actions_and_tokens_are_filled_in():
 def test_a_deck_reads_back_as_itself(name):
     deck = load_deck(name)
     assert validate(Deck, asdict(deck)) == deck
+    written = TypeAdapter(Deck).dump_json(deck, warnings="error")
+    assert validate(Deck, json.loads(written)) == deck
 
 
 @pytest.mark.parametrize(
