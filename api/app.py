@@ -55,7 +55,6 @@ def create_app(deck_folder: Path | None = None) -> FastAPI:
     app.state.shelf = load_shelf(deck_folder)
     for job in JOBS:
         app.include_router(job.router)
-    app.add_middleware(FastPath)
     app.add_middleware(errors.LastResort)
     # The service has no cookies or accounts, so any page may call it.
     app.add_middleware(
@@ -66,6 +65,7 @@ def create_app(deck_folder: Path | None = None) -> FastAPI:
         expose_headers=["*"],
         max_age=86_400,
     )
+    app.add_middleware(FastPath)
     app.add_middleware(Measured)
     return app
 

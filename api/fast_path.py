@@ -4,22 +4,26 @@ It answers only a good request that arrives in one piece. Any other goes on to t
 so errors and limits are handled in one place. A ruling changes nothing, so it is safe to repeat.
 """
 
-from contextlib import suppress
 from typing import Any
 
 import orjson
 from fastapi import Request
-from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from api.routes import sentence, word
 from judge import limits
-from judge.errors import JudgeError
 
 _RULINGS: dict[str, tuple[Any, Any]] = {
     "/v1/rulings/sentence": (sentence.rule_sentence, sentence.PlayRequest),
     "/v1/rulings/word": (word.rule_word, word.WordRequest),
 }
+# With what the CORS middleware would add. It is passed by too, for speed.
+_HEADERS = (
+    (b"content-type", b"application/json"),
+    (b"access-control-allow-origin", b"*"),
+    (b"access-control-expose-headers", b"*"),
+    (b"vary", b"Origin"),
+)
 
 
 class FastPath:
@@ -33,10 +37,12 @@ class FastPath:
         body = first.get("body", b"")
         if not first.get("more_body") and len(body) <= limits.JSON_BYTES:
             rule, shape = _RULINGS[scope["path"]]
-            with suppress(JudgeError, HTTPException):
+            try:
                 content = orjson.dumps(await rule(shape.read(body), Request(scope)))
-                length = b"%d" % len(content)
-                headers = [(b"content-length", length), (b"content-type", b"application/json")]
+            except Exception:
+                scope.pop("result", None)  # The ordinary route will meet the fault, and report it.
+            else:
+                headers = [(b"content-length", b"%d" % len(content)), *_HEADERS]
                 scope["route_path"] = scope["path"]
                 await send({"type": "http.response.start", "status": 200, "headers": headers})
                 return await send({"type": "http.response.body", "body": content})

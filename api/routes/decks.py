@@ -7,6 +7,7 @@ from fastapi import HTTPException, Query, Request, Response
 from pydantic import Field
 
 from api.cards import shelf_of
+from api.metrics import measured
 from api.routing import Body, example, job_router
 from api.uploads import UPLOAD_BYTES, read_upload, upload_example
 from api.work import off_loop
@@ -86,7 +87,7 @@ async def check_deck(body: DeckCheckRequest, request: Request) -> DeckReport:
         )
     except InputError as error:
         raise within("deck", error) from None
-    return _within_limits(report, "deck")
+    return measured(request, _within_limits(report, "deck"))
 
 
 @router.post(

@@ -85,9 +85,10 @@ def test_a_body_is_json_whatever_its_content_type(client, kind):
     ],
 )
 def test_the_fast_path_answers_as_the_ordinary_route_does(client, monkeypatch, path, body):
-    fast = client.post(path, json=body)
+    origin = {"Origin": "https://game.example"}
+    fast = client.post(path, json=body, headers=origin)
     monkeypatch.setattr("api.fast_path._RULINGS", {})
-    ordinary = client.post(path, json=body)
+    ordinary = client.post(path, json=body, headers=origin)
     assert (fast.status_code, fast.headers, fast.text) == (200, ordinary.headers, ordinary.text)
 
 
