@@ -9,8 +9,8 @@ from .reader import read_table as read_table
 from .reader import read_text as read_text
 from .reader import text_table as text_table
 from .sheet import Allowance as Allowance
+from .sheet import Document as Document
 from .sheet import Paragraph as Paragraph
 from .sheet import Row as Row
 from .sheet import Sheet as Sheet
-from .sheet import Table as Table
 from .sheet import column_letter as column_letter

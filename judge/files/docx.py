@@ -3,7 +3,7 @@
 import re
 
 from judge.files.office import Attributes, Listener, Package, attribute, damaged
-from judge.files.sheet import MOST_COLUMNS, Allowance, Paragraph, Row, Sheet, Table
+from judge.files.sheet import MOST_COLUMNS, Allowance, Document, Paragraph, Row, Sheet
 
 # Deleted or moved text, earlier formatting, tab stops, and the second copy of a text box.
 _UNSEEN = {"del", "moveFrom", "pPrChange", "tcPrChange", "trPrChange", "tabs", "Fallback"}
@@ -11,11 +11,11 @@ _CHARACTERS = {"tab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 _HEADING = re.compile(r"heading ?\d|(sub)?title", re.IGNORECASE)
 
 
-def read_document(package: Package, path: str) -> Table:
+def read_document(package: Package, path: str) -> Document:
     styles = dict(package.links(path).values()).get("styles")
     body = _Body(_heading_styles(package, styles) if styles else set())
     package.read(path, body)
-    return Table("docx", tuple(body.sheets), paragraphs=tuple(body.paragraphs))
+    return Document("docx", tuple(body.sheets), paragraphs=tuple(body.paragraphs))
 
 
 def _heading_styles(package: Package, path: str) -> set[str]:
@@ -89,7 +89,7 @@ class _Body(Listener):
         elif name == "tbl":
             self.tables -= 1
             if self.rows and not self.tables:
-                title = f"Table {len(self.sheets) + 1}"
+                title = f"Document {len(self.sheets) + 1}"
                 self.sheets.append(Sheet(title, tuple(self.rows), merged=tuple(self.merged)))
                 self.rows, self.merged, self.merging = [], [], {}
 

@@ -9,7 +9,7 @@ from judge.files.decoding import SAVE_AS, decode_text
 from judge.files.delimited import find_separator, read_rows
 from judge.files.docx import read_document
 from judge.files.office import Package
-from judge.files.sheet import Sheet, Table
+from judge.files.sheet import Document, Sheet
 from judge.files.xlsx import read_workbook
 from judge.text import quoted
 
@@ -29,7 +29,7 @@ def read_stream(stream: BinaryIO) -> bytes:
     return _within_limit(stream.read(limits.FILE_BYTES + 1))
 
 
-def read_table(data: bytes, name: str | None = None) -> Table:
+def read_table(data: bytes, name: str | None = None) -> Document:
     """Read a text table, a workbook or a Word document. Empty rows are left out."""
     text = read_text(data)
     return _read_zipped(Package(data)) if text is None else text_table(text, name)
@@ -42,7 +42,7 @@ def read_text(data: bytes) -> str | None:
     return None if data.startswith((b"PK\x03\x04", b"PK\x05\x06")) else decode_text(data).text
 
 
-def text_table(text: str, name: str | None) -> Table:
+def text_table(text: str, name: str | None) -> Document:
     """The rows of a text file, split at the separator that it seems to use."""
     suffix = PurePath(name or "").suffix.lower()
     if suffix in (".xlsx", ".xlsm", ".docx"):
@@ -54,17 +54,17 @@ def text_table(text: str, name: str | None) -> Table:
     if text[:200].lstrip().lower().startswith(("<!doctype html", "<html", "<?xml")):
         raise InputError(f"This is a web page or XML, which cannot be read. {SAVE_AS}", "file")
     separator = "\t" if suffix in (".tsv", ".tab") and "\t" in text else find_separator(text)
-    return Table("text", (Sheet("", read_rows(text, separator)),), separator)
+    return Document("text", (Sheet("", read_rows(text, separator)),), separator)
 
 
-def _read_zipped(package: Package) -> Table:
+def _read_zipped(package: Package) -> Document:
     main = dict(package.links("").values()).get("officeDocument", "")
     if not main:
         main = next((p for p in ("xl/workbook.xml", "word/document.xml") if p in package), "")
     if main.startswith("word/"):
         return read_document(package, main)
     if main.startswith("xl/") and main.endswith(".xml"):
-        return Table("xlsx", read_workbook(package, main))
+        return Document("xlsx", read_workbook(package, main))
     kind = "a zip archive with no workbook or Word document in it"
     if "content.xml" in package:
         kind = "an OpenDocument file (.ods or .odt)"

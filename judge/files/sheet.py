@@ -52,7 +52,7 @@ class Paragraph:
 
 
 @dataclass(frozen=True, slots=True)
-class Table:
+class Document:
     """A file. Only one of the kind `text` has a `separator`, and it always has one sheet."""
 
     kind: Literal["text", "xlsx", "docx"]

@@ -33,7 +33,7 @@ class Part:
 
 
 @dataclass(frozen=True)
-class Person:
+class Character:
     shows: tuple[str, ...]
     wears: tuple[str, ...]
     child: bool
@@ -43,7 +43,7 @@ class Person:
 class Stock:
     props: Mapping[str, Prop]
     layers: Mapping[str, Prop]
-    people: Mapping[str, Person]
+    people: Mapping[str, Character]
     parts: Mapping[str, Part]
 
 
@@ -58,7 +58,7 @@ def stock(area: str) -> Stock:
     return Stock(
         props={name: _prop(name, entry) for name, entry in tables["props"].items()},
         layers={name: _prop(name, entry) for name, entry in tables["layers"].items()},
-        people={name: _person(entry) for name, entry in tables["people"].items()},
+        people={name: _character(entry) for name, entry in tables["people"].items()},
         parts={name: _part(entry) for name, entry in tables["parts"].items()},
     )
 
@@ -70,9 +70,9 @@ def _prop(name: str, entry: str) -> Prop:
     return Prop(tuple(word for word in words if not word.isdigit()), art.strip(), ground)
 
 
-def _person(entry: Mapping[str, Any]) -> Person:
+def _character(entry: Mapping[str, Any]) -> Character:
     shows, wears = entry["shows"].split(), entry["wears"].split()
-    return Person(tuple(shows), tuple(wears), entry.get("child", False))
+    return Character(tuple(shows), tuple(wears), entry.get("child", False))
 
 
 def _part(entry: Mapping[str, Any]) -> Part:

@@ -7,7 +7,7 @@ from typing import Literal
 from judge import limits
 from judge.decks.fields import RuleError
 from judge.decks.picture_deck import MOST_WORDS
-from judge.files import Table
+from judge.files import Document
 from judge.problems import Problem, Severity
 
 Game = Literal["sentences", "syllables"]
@@ -85,5 +85,5 @@ class RawDeck:
     about: Entry
     entries: tuple[Entry, ...]
     problems: tuple[DeckProblem, ...] = ()
-    table: Table | None = None
+    table: Document | None = None
     columns: Mapping[str, int] = field(default_factory=dict)

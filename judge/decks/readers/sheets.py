@@ -13,7 +13,7 @@ from judge.decks.readers.names import (
     mistyped,
 )
 from judge.errors import InputError
-from judge.files import Header, Row, Sheet, Table, column_letter, find_header, heading_key
+from judge.files import Document, Header, Row, Sheet, column_letter, find_header, heading_key
 
 _COLUMNS: dict[Game, dict[str, tuple[str, ...]]] = {
     "sentences": SENTENCE_COLUMNS,
@@ -26,7 +26,7 @@ _NEEDED: dict[Game, tuple[str, ...]] = {
 _HEADINGS = "A sentence deck has the columns text and type. A picture deck has picture and word."
 
 
-def read_sheets(table: Table, name: str) -> RawDeck:
+def read_sheets(table: Document, name: str) -> RawDeck:
     """Every visible sheet that has the deck's columns is a part of the one deck."""
     found = [(sheet, *top) for sheet in table.sheets if not sheet.hidden if (top := _head(sheet))]
     if not found:

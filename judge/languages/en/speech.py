@@ -44,18 +44,18 @@ _BRITISH = (
 _SHORTEST_HALF = 3
 
 
-class Entry(NamedTuple):
+class Headword(NamedTuple):
     counts: tuple[int, ...]
     short: tuple[int, ...]
 
 
 @cache
-def _lexicon() -> dict[str, Entry]:
-    table: dict[str, Entry] = {}
+def _lexicon() -> dict[str, Headword]:
+    table: dict[str, Headword] = {}
     data = gzip.decompress((ROOT / "english" / "syllables.tsv.gz").read_bytes())
     for line in data.decode().splitlines():
         *columns, words = line.split("\t")
-        entry = Entry(*(tuple(map(int, column.split())) for column in columns))
+        entry = Headword(*(tuple(map(int, column.split())) for column in columns))
         table.update(dict.fromkeys(words.split(), entry))
     return table
 

@@ -46,6 +46,9 @@ class Clause:
     def stands_alone(self) -> bool:
         return self.tie in (Tie.MAIN, Tie.JOINED, Tie.LOOSE)
 
+    def invites(self, later: "Clause", *, main_due: bool) -> bool:
+        return ties.invites_clause(later.first, self.verb, self.opener, main_due=main_due)
+
 
 @dataclass(slots=True)
 class _Place:
@@ -164,7 +167,7 @@ class _Scan:
         elif relatives.describes_noun(clause.subject, clause.verb, first_clause=not earlier):
             self._keep_subject(clause.first)
             self._add(clause, Tie.RELATIVE)
-        elif earlier and ties.invites_clause(clause.first, earlier, main_due=bool(place)):
+        elif earlier and earlier.invites(clause, main_due=bool(place)):
             self._add(clause, Tie.COMPLEMENT)
         elif place:
             self._fill(clause)
@@ -223,9 +226,7 @@ class _Scan:
             return True
         if earlier.tie is not Tie.MAIN or (len(self.clauses) == 1 and not earlier.first.before):
             return False
-        invited = len(self.clauses) > 1 and ties.invites_clause(
-            earlier.first, self.clauses[-2], main_due=False
-        )
+        invited = len(self.clauses) > 1 and self.clauses[-2].invites(earlier, main_due=False)
         if invited or relatives.may_describe_noun(earlier.subject, earlier.verb):
             # "If you like the cake I made you can have it."
             clause.tie, earlier.tie = earlier.tie, Tie.RELATIVE

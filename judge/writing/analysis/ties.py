@@ -1,14 +1,11 @@
 """The ways in which English ties one clause to another. `clauses` asks these questions."""
 
 from itertools import takewhile
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from judge.english import is_compound, is_mostly
 from judge.writing.analysis.phrases import Phrase, first_word, phrase_ending
 from judge.writing.analysis.words import EDGE, Word
-
-if TYPE_CHECKING:
-    from judge.writing.analysis.clauses import Clause
 
 _BREAKS = (";", ":", '"', "—", "–", "-", "--", "…")
 _TWO_WORD_OPENERS = {("in", "case"), ("so", "that"), ("now", "that")}
@@ -207,24 +204,23 @@ def _only_opens(word: Word, first: Word) -> bool:
     return Phrase(word, last, last).is_time and first_word(last).index <= word.index
 
 
-def invites_clause(first: Word, earlier: "Clause", *, main_due: bool) -> bool:
+def invites_clause(first: Word, verb: Word, opener: Word, *, main_due: bool) -> bool:
     """Whether the words before a subject ask for a clause: "I think", "told me", "so tired"."""
     before = first.before
     if before.lower == ",":
         speaks = before.previous.is_in("speech_verbs") or (
             before.before.finite and before.before.lemma == "be" and before.before.lower != "'s"
         )
-        is_named = earlier.opener.lower == "what"  # "…what they said,"
-        return speaks and not main_due and not (is_named and earlier.verb.lemma != "be")
+        is_named = opener.lower == "what"  # "…what they said,"
+        return speaks and not main_due and not (is_named and verb.lemma != "be")
     if main_due and (
-        earlier.opener.lower == "as"
-        or not _surely_invites(before.previous if before.is_adverb else before)
+        opener.lower == "as" or not _surely_invites(before.previous if before.is_adverb else before)
     ):
         return False  # "As you know | the sky is blue", "before Mum could answer | the bell rang"
-    since = [word for word in first.backwards() if word.index >= earlier.verb.index]
+    since = [word for word in first.backwards() if word.index >= verb.index]
     if not main_due and _is_result(since):
         return True
-    while (before.is_adverb or before.tag == "RP") and before.index > earlier.verb.index:
+    while (before.is_adverb or before.tag == "RP") and before.index > verb.index:
         if before.lower in ("suddenly", "then") and not before.previous.is_form_of("saying_verbs"):
             return False
         if before.lower == "out" and before.before.lemma in ("find", "turn", "work", "point"):

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import PurePath
 
 from judge.errors import InputError
-from judge.files import Row, Sheet, Table, heading_key, read_table, read_text, text_table
+from judge.files import Document, Row, Sheet, heading_key, read_table, read_text, text_table
 from judge.writing.classfiles.columns import Choices, NoSuchColumnError, find_header_row
 from judge.writing.classfiles.headings import heading_kind, is_name
 from judge.writing.classfiles.prose import read_prose, text_lines
@@ -39,7 +39,7 @@ def read_class_file(data: bytes, name: str | None, choices: Choices) -> ClassWri
     return writing
 
 
-def _is_table(table: Table, choices: Choices) -> bool:
+def _is_table(table: Document, choices: Choices) -> bool:
     """Whether text whose name does not say so is a table."""
     rows = table.sheets[0].rows
     if choices.text_columns or (choices.name_column and choices.named):
@@ -58,7 +58,7 @@ def _has_columns(row: Row) -> bool:
     return len(row.cells) > 1 and not row.cells[1].startswith((" ", '" ', "” ", "’ ", "' "))
 
 
-def _read_text_table(writing: ClassWriting, table: Table, choices: Choices) -> None:
+def _read_text_table(writing: ClassWriting, table: Document, choices: Choices) -> None:
     (sheet,) = table.sheets
     separator = table.separator or ","
     header = find_header_row(sheet.rows, choices)
@@ -77,7 +77,7 @@ def _is_one_column(rows: Sequence[Row]) -> bool:
     return sum(_has_columns(row) or is_named(row) for row in rows) <= len(rows) / 2
 
 
-def _read_office(writing: ClassWriting, table: Table, choices: Choices) -> None:
+def _read_office(writing: ClassWriting, table: Document, choices: Choices) -> None:
     sheets = _chosen_sheets(table.sheets, choices.sheet)
     shown = [sheet for sheet in sheets if not sheet.hidden or choices.sheet]
     headers = [(sheet, find_header_row(sheet.rows, choices)) for sheet in shown]
