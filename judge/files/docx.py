@@ -89,7 +89,7 @@ class _Body(Listener):
         elif name == "tbl":
             self.tables -= 1
             if self.rows and not self.tables:
-                title = f"Document {len(self.sheets) + 1}"
+                title = f"Table {len(self.sheets) + 1}"
                 self.sheets.append(Sheet(title, tuple(self.rows), merged=tuple(self.merged)))
                 self.rows, self.merged, self.merging = [], [], {}
 
