@@ -18,7 +18,7 @@ def _or_its_error(item: object, validate: ValidatorFunctionWrapHandler) -> objec
     try:
         return validate(item)
     except ValidationError as error:
-        return field_error(error.errors(include_url=False, include_input=False), item)
+        return field_error(error, item)
 
 
 Batch = Annotated[

@@ -50,7 +50,9 @@ def shelf_of(request: Request) -> Shelf:
     return shelf
 
 
-async def requested_deck(deck: str | dict[str, Any], request: Request) -> Deck:
+async def requested_deck(deck: str | dict[str, Any] | None, request: Request) -> Deck | None:
+    if deck is None:
+        return None
     if isinstance(deck, str):
         return find_deck(deck, shelf_of(request))
     return await off_loop(find_deck, deck)

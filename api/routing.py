@@ -31,8 +31,7 @@ class Body(BaseModel):
         try:
             return cls.model_validate_json(content)
         except ValidationError as error:
-            complaints = error.errors(include_url=False, include_input=False)
-            raise input_error(complaints, content) from None
+            raise input_error(error, content) from None
 
 
 class _JsonRequest(Request):

@@ -1,26 +1,30 @@
 """Turning pydantic's list of complaints into one error that names a field."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
 
+from pydantic import ValidationError
+
 from judge.errors import InputError
-from judge.text import check_text, printable
+from judge.text import check_text, field_path
 
 Place = tuple[str | int, ...]
 Complaint = Mapping[str, Any]
 
 
-def input_error(complaints: Sequence[Complaint], body: bytes) -> InputError:
+def input_error(error: ValidationError, body: bytes) -> InputError:
     """The first thing wrong with a JSON body."""
-    if complaints[0]["type"] == "json_invalid":
-        return _surrogate_error(body) or InputError(f"{complaints[0]['msg']}.", "body")
-    error = field_error(complaints, json.loads(body))
-    return InputError(error.message, error.field or "body")
+    complaint = error.errors(include_url=False, include_input=False)[0]
+    if complaint["type"] == "json_invalid":
+        return _surrogate_error(body) or InputError(f"{complaint['msg']}.", "body")
+    first = field_error(error, json.loads(body))
+    return InputError(first.message, first.field or "body")
 
 
-def field_error(complaints: Sequence[Complaint], data: object) -> InputError:
+def field_error(error: ValidationError, data: object) -> InputError:
     """The first thing wrong with some data. It has no field if the whole is wrong."""
+    complaints = error.errors(include_url=False, include_input=False)
     placed = [(_place(complaint, data), complaint) for complaint in complaints]
     # Each side of a union complains. The side that got furthest is the one that was meant.
     place = placed[0][0]
@@ -29,7 +33,7 @@ def field_error(complaints: Sequence[Complaint], data: object) -> InputError:
             place = other
     first, *others = dict.fromkeys(_advice(found) for at, found in placed if at == place)
     advice = " or ".join([first, *(other.removeprefix("Should be ") for other in others)])
-    return InputError(f"{advice}.", _field(place))
+    return InputError(f"{advice}.", field_path(place))
 
 
 def _place(complaint: Complaint, data: Any) -> Place:
@@ -69,13 +73,8 @@ def _surrogate_error(body: bytes) -> InputError | None:
             try:
                 check_text(value, "", len(value))
             except InputError as error:
-                return InputError(error.message, _field(place) or "body")
+                return InputError(error.message, field_path(place) or "body")
         elif isinstance(value, dict | list) and len(place) < 16:
             items = value.items() if isinstance(value, dict) else enumerate(value)
             pending.extend(((*place, key), item) for key, item in items)
     return None
-
-
-def _field(place: Place) -> str:
-    steps = (f"[{step}]" if isinstance(step, int) else f".{step[:64]}" for step in place)
-    return printable("".join(steps).removeprefix("."))

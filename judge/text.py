@@ -3,7 +3,7 @@
 import re
 import reprlib
 import unicodedata
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from typing import TypeVar
 
 from judge.errors import InputError, LimitError
@@ -47,6 +47,12 @@ def check_choice(value: object, field: str, choices: Collection[Choice]) -> Choi
 def printable(text: str) -> str:
     """Make unchecked text, such as a file's name, safe for a terminal or for JSON."""
     return _UNPRINTABLE.sub("\ufffd", text)
+
+
+def field_path(steps: Iterable[str | int]) -> str:
+    """A place in unchecked data, as in `cards[2].text`."""
+    parts = (f"[{step}]" if isinstance(step, int) else f".{step[:64]}" for step in steps)
+    return printable("".join(parts).removeprefix("."))
 
 
 def quoted(value: object) -> str:

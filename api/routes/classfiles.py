@@ -15,8 +15,8 @@ from starlette.requests import ClientDisconnect
 from api import errors
 from api.routing import job_router
 from api.uploads import UPLOAD_BYTES, Upload, read_upload, upload_example
+from api.validation import field_error
 from api.work import off_loop
-from judge.errors import InputError
 from judge.text import check_choice
 from judge.writing import (
     MEDIA_TYPES,
@@ -31,26 +31,22 @@ from judge.writing import (
 router = job_router("checks")
 
 
-def _about(description: str) -> Any:
-    return Field(description=description)
-
-
 class FileOptions(BaseModel):
     """Each is a form field or a query parameter. Names belong in the form: proxies log queries."""
 
     model_config = ConfigDict(extra="forbid")
 
     format: Literal["json", "html", "xlsx", "csv"] = "json"
-    title: Annotated[str, _about("A report's title. The default is the file's name.")] = ""
-    name_column: Annotated[str, _about("The names' heading or letter, or `none`.")] = ""
-    text_columns: Annotated[list[str], _about("The writing's headings or letters.")] = []
-    sheet: Annotated[str, _about("The one sheet to read. The default is all of them.")] = ""
-    overrule: Annotated[
-        list[str], _about("`3:valid`, `3:invalid`, or `3:CODE` to drop a hint.")
-    ] = []
-    ignore: Annotated[list[str], _about("The codes of checks to switch off.")] = []
-    require: Annotated[list[str], _about("The codes of warnings to treat as errors.")] = []
-    words: Annotated[list[str], _about("Spellings to allow.")] = []
+    title: str = Field(default="", description="A report's title. The default is the file's name.")
+    name_column: str = Field(default="", description="The names' heading or letter, or `none`.")
+    text_columns: list[str] = Field(default=[], description="The writing's headings or letters.")
+    sheet: str = Field(default="", description="The one sheet to read. The default is all of them.")
+    overrule: list[str] = Field(
+        [], description="`3:valid`, `3:invalid`, or `3:CODE` to drop a hint."
+    )
+    ignore: list[str] = Field(default=[], description="The codes of checks to switch off.")
+    require: list[str] = Field(default=[], description="The codes of warnings to treat as errors.")
+    words: list[str] = Field(default=[], description="Spellings to allow.")
     oxford_comma: bool = True
     offsets: Offsets = "codepoints"
 
@@ -122,9 +118,7 @@ def _options(pairs: Iterable[tuple[str, str]]) -> FileOptions:
     try:
         return FileOptions.model_validate(given)
     except ValidationError as error:
-        first = error.errors(include_input=False)[0]
-        message = first["msg"].replace("Input should", "Should")
-        raise InputError(f"{message}.", str(first["loc"][0])) from None
+        raise field_error(error, given) from None
 
 
 def _answer(upload: Upload, options: FileOptions, progress: Callable[[int, int], None]) -> Response:

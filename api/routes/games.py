@@ -159,7 +159,7 @@ async def start_syllables(body: StartRequest, request: Request) -> SyllableStep:
 
 
 async def _start(game: GameName, body: StartRequest, request: Request) -> GameStep:
-    deck = None if body.deck is None else await requested_deck(body.deck, request)
+    deck = await requested_deck(body.deck, request)
     return await briefly_off_loop(
         start_game, game, body.players, seed=body.seed, deck=deck, language=body.language
     )

@@ -61,7 +61,7 @@ class HandRequest(Body):
 )
 async def rule_sentence(body: PlayRequest, request: Request) -> SentenceRuling:
     """Rule on a play. A wrong play is a 200 with the verdict `invalid`."""
-    deck = None if body.deck is None else await requested_deck(body.deck, request)
+    deck = await requested_deck(body.deck, request)
     cards = check_cards(body.cards, deck)
     if not body.explain and len(cards) <= _QUICK_CARDS and are_read(cards):
         return measured(request, rule(cards, oxford_comma=body.oxford_comma))
@@ -94,7 +94,7 @@ async def rule_sentences(body: PlayBatch, request: Request) -> SentenceRulings:
 )
 async def hint_sentence(body: HandRequest, request: Request) -> SentenceHints:
     """Find the longest valid plays in a hand."""
-    deck = None if body.deck is None else await requested_deck(body.deck, request)
+    deck = await requested_deck(body.deck, request)
     return await off_loop(
         plays.hint_sentence, body.cards, deck=deck, limit=body.limit, oxford_comma=body.oxford_comma
     )

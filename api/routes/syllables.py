@@ -1,7 +1,5 @@
 """Counting and splitting syllables."""
 
-from typing import Annotated
-
 from pydantic import Field
 
 from api.routing import Body, example, job_router
@@ -16,13 +14,10 @@ _QUICK_WORDS = 50
 
 
 class WordsRequest(Body):
-    words: Annotated[
-        list[str],
-        Field(
-            max_length=limits.LIST_ITEMS,
-            description=f"Each of at most {limits.WORD_CHARACTERS} characters.",
-        ),
-    ]
+    words: list[str] = Field(
+        max_length=limits.LIST_ITEMS,
+        description=f"Each of at most {limits.WORD_CHARACTERS} characters.",
+    )
     language: Language = "en"
 
 

@@ -15,12 +15,11 @@ from judge.decks import (
     PictureWord,
 )
 from judge.errors import InputError
-from judge.languages import Language, folded, words_of
+from judge.languages import Language, folded, language_names, speech_of, words_of
 from judge.syllables import count_word
 
 THROWS = (1, 2, 3, 4)
 THROW_NAMES = ("1", "2", "3", "4+")
-LANGUAGE_NAMES = {"en": "English", "de": "German", "fr": "French", "nl": "Dutch"}
 
 # For each word, the throws that it answers, its usual one first.
 _Throws = Mapping[Entry, tuple[int, ...]]
@@ -73,9 +72,9 @@ def _counted(entry: Entry, word: PictureWord) -> tuple[tuple[int, ...], list[Dec
 
 
 def _is_regular(word: PictureWord) -> bool:
-    """Only English has a lexicon of sounds. In the others, rules count real words as well."""
+    """Where a language has no lexicon of sounds, rules count its real words as well."""
     lower, language = word.word.lower(), word.language
-    return language != "en" and bool(
+    return not speech_of(language).has_lexicon and bool(
         folded(lower) in words_of(language).by_name or words_of(language).base_form(lower)
     )
 
@@ -103,7 +102,7 @@ def _unanswered(
 ) -> Iterator[DeckProblem]:
     for language in languages if picture.words else ():
         entries = [entry for entry, word in picture.words.items() if word.language == language]
-        name = LANGUAGE_NAMES[language]
+        name = language_names(language)[0]
         answered = {throw for entry in entries for throw in throws[entry]}
         missing = [THROW_NAMES[throw - 1] for throw in THROWS if throw not in answered]
         if not entries:

@@ -21,7 +21,7 @@ from pydantic_core import CoreSchema, core_schema
 
 from judge import limits
 from judge.errors import InputError, LimitError
-from judge.text import clean_text, quoted
+from judge.text import clean_text, field_path, quoted
 
 Model = TypeVar("Model")
 
@@ -136,9 +136,8 @@ def _validate(model: type, name: str | None, value: object) -> Any:
     steps = [*first["loc"]]
     if cause.field and [cause.field] != steps[-1:]:
         steps.append(cause.field)
-    place = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in steps)
     if name and isinstance(cause, RuleError):
         raise cause
     raise (LimitError if isinstance(cause, LimitError) else InputError)(
-        cause.message, place.removeprefix(".") or None
+        cause.message, field_path(steps) or None
     )

@@ -9,7 +9,7 @@ from pydantic import TypeAdapter, ValidationError
 from judge import limits
 from judge.errors import InputError
 from judge.games.table import FORMAT, Table
-from judge.text import check_text, printable, quoted
+from judge.text import check_text, field_path, printable, quoted
 
 Shape = TypeVar("Shape")
 
@@ -27,9 +27,8 @@ def read_as(shape: TypeAdapter[Shape], data: object, field: str) -> Shape:
         raise InputError("Should hold only JSON's plain values.", field) from None
     except ValidationError as error:
         complaint = error.errors(include_url=False, include_input=False)[0]
-        steps = (f"[{at}]" if isinstance(at, int) else f".{at[:64]}" for at in complaint["loc"])
         advice = complaint["msg"].replace("Input should", "Should")[:300]
-        raise InputError(printable(f"{advice}."), printable(field + "".join(steps))) from None
+        raise InputError(printable(f"{advice}."), field_path([field, *complaint["loc"]])) from None
 
 
 def game_of(state: object) -> object:

@@ -6,6 +6,7 @@ from .lexicon import Concept as Concept
 from .lexicon import ConceptKind as ConceptKind
 from .lexicon import concepts as concepts
 from .lexicon import lineage as lineage
+from .loading import language_names as language_names
 from .loading import speech_of as speech_of
 from .loading import words_of as words_of
 from .speech import Beat as Beat

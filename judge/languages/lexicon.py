@@ -3,7 +3,7 @@
 import re
 import tomllib
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import astuple, dataclass
 from functools import cache
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
@@ -108,17 +108,8 @@ def _concept(key: str, kind: ConceptKind, line: object) -> Concept:
 def _merged(first: Concept, second: Concept) -> Concept:
     if first.kind != second.kind:
         raise ValueError(f"{first.id} is already the id of a {first.kind}; choose another.")
-    return replace(
-        first,
-        broader=_both(first.broader, second.broader),
-        parts=_both(first.parts, second.parts),
-        lacks=_both(first.lacks, second.lacks),
-        actions=_both(first.actions, second.actions),
-    )
-
-
-def _both(first: tuple[str, ...], second: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(first + second))
+    links = zip(astuple(first)[2:], astuple(second)[2:], strict=True)
+    return Concept(first.id, first.kind, *(tuple(dict.fromkeys(a + b)) for a, b in links))
 
 
 def _check_links(found: Mapping[str, Concept]) -> None:

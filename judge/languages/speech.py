@@ -52,6 +52,7 @@ class Speech:
     hyphenation: str  # the name of pyphen's dictionary
     beat_pattern: str  # a verbose pattern, whose groups are named after the weights
     onsets: str  # a pattern for the consonants that can begin a syllable together
+    has_lexicon = False  # whether it looks words up, so that a count by its rules is a guess
     links: tuple[str, ...] = ()  # letters that follow a hyphen and have no syllable
     opening_glides: tuple[str, ...] = ()  # between two beats, these always go with the second
 

@@ -7,7 +7,7 @@ from judge.decks.card import Action, CardType
 from judge.decks.deck import ACTION_TEXTS, TOKENS
 from judge.english import is_word
 from judge.files import heading_key
-from judge.languages import Language
+from judge.languages import LANGUAGES, language_names
 
 Value = TypeVar("Value")
 
@@ -57,19 +57,11 @@ ACTIONS: dict[str, Action] = _by_name(
         for action, text in ACTION_TEXTS.items()
     }
 )
-LANGUAGES: dict[str, Language] = _by_name(
-    {
-        "en": ("english", "en-gb", "en-us"),
-        "de": ("german", "deutsch", "de-de", "de-at", "de-ch"),
-        "fr": ("french", "français", "francais", "fr-fr", "fr-be", "fr-ca"),
-        "nl": ("dutch", "nederlands", "nl-nl", "nl-be"),
-    }
-)
 # For each field that holds a choice: its values by their names, and the code of an unknown one.
 CHOICES: dict[str, tuple[Mapping[str, object], str]] = {
     "type": (TYPES, "unknown_type"),
     "action": (ACTIONS, "unknown_action"),
-    "language": (LANGUAGES, "unknown_language"),
+    "language": (_by_name({code: language_names(code) for code in LANGUAGES}), "unknown_language"),
     "number": (_by_name({"singular": ("sg",), "plural": ("pl",)}), "bad_value"),
     "needs_object": (
         _by_name({True: ("yes", "y", "1", "x"), False: ("no", "n", "0")}),

@@ -1,1 +1,1 @@
-"""German."""
+NAMES = ("German", "Deutsch", "de-DE", "de-AT", "de-CH")

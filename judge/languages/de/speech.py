@@ -17,6 +17,3 @@ class GermanSpeech(Speech):
       )
     """
     onsets = "sch[lmnrw]?|ch|ck|ph|th|qu|[bfgkp][lr]|[dt]r|zw"
-
-
-SPEECH = GermanSpeech("de")

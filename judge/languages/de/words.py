@@ -88,6 +88,3 @@ class GermanWords(Words):
 
     def _lineages(self, name: str) -> list[Concept]:
         return [each for _, concept in self.by_name.get(name, ()) for each in lineage(concept.id)]
-
-
-WORDS = GermanWords("de")

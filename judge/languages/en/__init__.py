@@ -1,1 +1,1 @@
-"""English."""
+NAMES = ("English", "en-GB", "en-US")

@@ -68,6 +68,7 @@ def _listed(word: str) -> tuple[int, ...] | None:
 class EnglishSpeech(Speech):
     hyphenation = "en_US"
     beat_pattern = _BEATS
+    has_lexicon = True
     onsets = "(?<=.)(?:str|thr|[bcfgp][lr]|[dt]r)|[cstp]h|qu|[bcdfgkptz]l|[bcfgpdt]r"
 
     def read(self, word: str) -> Pronunciation:
@@ -189,6 +190,3 @@ def _joints(word: str) -> tuple[int, ...]:
         return ()
     doubled = stem[-1] == stem[-2] and stem[-1] not in "lsfz"
     return () if doubled else (len(stem),)
-
-
-SPEECH = EnglishSpeech("en")

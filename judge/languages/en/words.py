@@ -58,6 +58,3 @@ class EnglishWords(Words):
 @cache
 def _wordnet() -> list[str]:
     return gzip.decompress((ROOT / "pictures" / "wordnet.tsv.gz").read_bytes()).decode().split("\n")
-
-
-WORDS = EnglishWords("en")

@@ -1,1 +1,1 @@
-"""French."""
+NAMES = ("French", "français", "francais", "fr-FR", "fr-BE", "fr-CA")

@@ -37,6 +37,3 @@ class FrenchSpeech(Speech):
 
     links = ("t",)  # a-t-il
     opening_glides = ("y",)  # cra-yon
-
-
-SPEECH = FrenchSpeech("fr")

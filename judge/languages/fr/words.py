@@ -48,6 +48,3 @@ def _plural(name: str) -> str:
     if name.endswith("al"):
         return name[:-2] + "aux"
     return name + ("x" if name.endswith(("au", "eu")) else "s")
-
-
-WORDS = FrenchWords("fr")

@@ -1,1 +1,1 @@
-"""Dutch."""
+NAMES = ("Dutch", "Nederlands", "nl-NL", "nl-BE")

@@ -16,6 +16,3 @@ class DutchSpeech(Speech):
       )
     """
     onsets = "sch|ch|ph|th|qu|[bfgkpv][lr]|[dt]r|tj|sj"
-
-
-SPEECH = DutchSpeech("nl")

@@ -51,6 +51,3 @@ def _stem(verb: str) -> str:
     if not stem.endswith(("el", "er")) or len(stem) < 5:
         stem = re.sub(r"(?<![aeiou])([aeou])([^aeiouw])$", r"\1\1\2", stem)
     return re.sub("z$", "s", re.sub("v$", "f", stem))
-
-
-WORDS = DutchWords("nl")
