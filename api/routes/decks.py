@@ -13,8 +13,8 @@ from api.uploads import UPLOAD_BYTES, read_upload, upload_example
 from api.work import off_loop
 from corpora import ROOT
 from judge import authoring
-from judge.authoring import HANDS, DeckReport, DeckSource, check_ignored
-from judge.decks import BUILT_IN_PICTURES, Deck, PictureDeck
+from judge.authoring import BUILT_IN_PICTURES, HANDS, DeckReport, DeckSource, check_ignored
+from judge.decks import Deck, PictureDeck
 from judge.errors import InputError, LimitError, within
 from judge.text import check_choice
 

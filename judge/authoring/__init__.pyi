@@ -1,3 +1,4 @@
+from .built_in import BUILT_IN_PICTURES as BUILT_IN_PICTURES
 from .checking import HANDS as HANDS
 from .checking import DeckSource as DeckSource
 from .checking import check_deck as check_deck
@@ -11,5 +12,4 @@ from .printing import print_deck as print_deck
 from .results import DeckReport as DeckReport
 from .results import DeckStats as DeckStats
 from .results import Playability as Playability
-from .results import Progress as Progress
 from .templates import template as template

@@ -1,26 +1,17 @@
 """The built-in pictures as a deck, so that they can be checked and printed like any other."""
 
-from functools import cache
-
-from judge.decks import (
-    BUILT_IN_PICTURES,
-    FORMAT,
-    WHOLE_DECK,
-    DeckProblem,
-    PictureCard,
-    PictureDeck,
-    PictureWord,
-)
+from judge.decks import WHOLE_DECK, DeckProblem, PictureCard
 from judge.languages import LANGUAGES
 from judge.pictures import all_scenes, draw_picture, offered_words
 
+BUILT_IN_PICTURES = "pictures"
 _TITLE = "Pictures, with art by OpenMoji (CC BY-SA 4.0)"
 
 
-@cache
-def built_in_pictures() -> PictureDeck:
-    cards = (PictureCard(s.id, s.area, None, _words(s.id)) for s in all_scenes().values())
-    return PictureDeck(FORMAT, "syllables", BUILT_IN_PICTURES, _TITLE, tuple(cards))
+def built_in_pictures() -> dict[str, object]:
+    """The data of a deck file."""
+    cards = [{"id": s.id, "area": s.area, "words": _words(s.id)} for s in all_scenes().values()]
+    return {"format": 1, "name": BUILT_IN_PICTURES, "title": _TITLE, "pictures": cards}
 
 
 def built_in_art(picture: PictureCard) -> tuple[str, bytes]:
@@ -37,9 +28,9 @@ def with_guesses_summed(problems: list[DeckProblem]) -> list[DeckProblem]:
     return [*rest, note] if guesses else rest
 
 
-def _words(picture: str) -> tuple[PictureWord, ...]:
-    return tuple(
-        PictureWord(word, language)
+def _words(picture: str) -> list[dict[str, str]]:
+    return [
+        {"word": word, "language": language}
         for language in LANGUAGES
         for word in offered_words(picture, language)
-    )
+    ]

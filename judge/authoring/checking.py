@@ -5,21 +5,19 @@ from dataclasses import asdict, replace
 from os import PathLike
 from pathlib import Path
 
-from judge.authoring.built_in import built_in_pictures, with_guesses_summed
+from judge.authoring.built_in import BUILT_IN_PICTURES, built_in_pictures, with_guesses_summed
 from judge.authoring.dealing import Dealer
 from judge.authoring.picture_checks import check_picture_deck
 from judge.authoring.results import DeckReport, DeckStats, Progress
 from judge.authoring.sentence_checks import check_sentence_deck
 from judge.codes import all_codes
 from judge.decks import (
-    BUILT_IN_PICTURES,
     Deck,
     DeckProblem,
     PictureDeck,
     PictureDraft,
     SentenceDraft,
     built_in_file,
-    in_order,
     load_shelf,
     read_draft,
 )
@@ -67,7 +65,7 @@ def check_deck(
             found = with_guesses_summed(found)
     problems = tuple(
         replace(problem, file=file and printable(file))
-        for problem in in_order([*draft.problems, *found])
+        for problem in draft.in_order(found)
         if problem.code not in ignored
     )
     invalid = any(problem.severity == "error" for problem in problems)
@@ -100,7 +98,7 @@ def open_draft(deck: DeckSource, file: str | None = None) -> SentenceDraft | Pic
     path = Path(deck)
     if isinstance(deck, str) and is_built_in(deck):
         if deck == BUILT_IN_PICTURES:
-            return open_draft(built_in_pictures())
+            return read_draft(built_in_pictures())
         path = built_in_file(deck)
     elif not path.suffix and not path.exists():
         names = ", ".join((*load_shelf(), BUILT_IN_PICTURES))

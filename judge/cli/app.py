@@ -1,6 +1,6 @@
 """The `judge` command. Each module of `commands` holds a function, or a group, of its own name.
 
-A command imports its job inside its function, so that start-up is quick.
+So that start-up is quick, a command calls `judge`'s lazy names, or imports inside its function.
 """
 
 import gc

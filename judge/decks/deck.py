@@ -15,14 +15,12 @@ from judge.decks.card import Action, Card, CardType, Number
 from judge.decks.fields import (
     CARD_LIST,
     CONFIG,
+    DeckFile,
     Default,
-    Format,
-    Name,
+    Part,
     RuleError,
     Text,
-    Title,
     Word,
-    as_object,
     taken_id,
     validate,
 )
@@ -52,7 +50,7 @@ _NEEDS_TEXT = ConfigDict(
 
 @with_config(CONFIG | _NEEDS_TEXT)
 @dataclass(frozen=True)
-class DeckCard:
+class DeckCard(Part):
     """A printed card, of which the deck holds `count` copies. Only a blank may have no `text`.
 
     If absent, `id` and `action` are made from the text, and tokens are given out in order.
@@ -66,8 +64,6 @@ class DeckCard:
     needs_object: Annotated[StrictBool | None, _OVERRULES] = None
     action: Action | None = None
     token: Token | None = None
-
-    _from_mapping = model_validator(mode="before")(as_object)
 
     @model_validator(mode="after")
     def _complete(self) -> "DeckCard":
@@ -84,21 +80,15 @@ class DeckCard:
         return Card(self.text, self.type, self.number, self.needs_object)
 
 
-@with_config(CONFIG)
 @dataclass(frozen=True)
-class Deck:
+class Deck(DeckFile):
     """A deck, with the fields of its file. `words` are made-up words that its cards may use."""
 
-    format: Format
     game: Annotated[Literal["sentences"], Default("sentences")]
-    name: Name
-    title: Title
     words: Annotated[
         tuple[Word, ...], Field(max_length=limits.CARDS_IN_DECK, fail_fast=True), Default(())
     ]
     cards: Annotated[tuple[DeckCard, ...], CARD_LIST]
-
-    _from_mapping = model_validator(mode="before")(as_object)
 
     @model_validator(mode="after")
     def _complete(self) -> "Deck":
@@ -106,9 +96,7 @@ class Deck:
             raise LimitError(
                 f"Should have at most {limits.CARDS_IN_DECK:,} cards, copies included.", "cards"
             )
-        name = self.name or "custom"
-        cards = tuple(_with_tokens(_with_ids(self.cards)))
-        return replace(self, name=name, title=self.title or name, cards=cards)
+        return replace(self, cards=tuple(_with_tokens(_with_ids(self.cards))))
 
     @property
     def size(self) -> int:

@@ -5,9 +5,9 @@ to validate a request's deck, to check a file's values one by one, and to write 
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
-from typing import Annotated, Any, TypeVar, get_type_hints
+from typing import Annotated, Any, Literal, Self, TypeVar, get_type_hints
 
 from pydantic import (
     BeforeValidator,
@@ -16,6 +16,8 @@ from pydantic import (
     GetCoreSchemaHandler,
     TypeAdapter,
     ValidationError,
+    model_validator,
+    with_config,
 )
 from pydantic_core import CoreSchema, core_schema
 
@@ -24,8 +26,10 @@ from judge.errors import InputError, LimitError
 from judge.text import clean_text, field_path, quoted
 
 Model = TypeVar("Model")
+Game = Literal["sentences", "syllables"]
 
 FORMAT = 1
+DEFAULT_NAME = "custom"
 
 
 class RuleError(InputError):
@@ -67,12 +71,6 @@ def check_format(value: object) -> object:
     return value
 
 
-def as_object(data: object) -> dict[str, object]:
-    if not isinstance(data, Mapping):
-        raise InputError(f"Should be an object, not {quoted(data)}.")
-    return dict(data)
-
-
 def taken_id(card_id: str, owner: str, field: str = "id") -> RuleError:
     fault = f"The id “{card_id}” is already taken by {owner}."
     return RuleError("duplicate_id", field, fault, "Change it.")
@@ -91,29 +89,44 @@ def _without_slash(name: object) -> object:
 
 Text = Annotated[str, Field(max_length=limits.CARD_CHARACTERS), _cleaned(limits.CARD_CHARACTERS)]
 Word = Annotated[str, Field(max_length=limits.WORD_CHARACTERS), _cleaned(limits.WORD_CHARACTERS)]
-Format = Annotated[int, Field(json_schema_extra={"const": FORMAT}), BeforeValidator(check_format)]
-Name = Annotated[
-    Text,
-    Field(description="How requests name the deck. If absent, the file's name."),
-    Field(json_schema_extra={"pattern": "^[^/]*$"}),
-    BeforeValidator(_without_slash),
-    Default(""),
-]
-Title = Annotated[Text, Field(description="How people see the deck named."), Default("")]
 # An answer holds every field, also those that a request may leave out.
 CONFIG = ConfigDict(json_schema_serialization_defaults_required=True)
 CARD_LIST = Field(min_length=1, max_length=limits.CARDS_IN_DECK, fail_fast=True)
 
 
-def validate(model: type[Model], data: object) -> Model:
-    """The data as a deck, or as a part of one. Raises the first thing that is wrong with it."""
-    valid: Model = _validate(model, None, data)
-    return valid
+@with_config(CONFIG)
+class Part:
+    """A deck or a part of one, which any mapping may give."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_mapping(cls, data: object) -> dict[str, object]:
+        if not isinstance(data, Mapping):
+            raise InputError(f"Should be an object, not {quoted(data)}.")
+        return dict(data)
 
 
-def validate_field(model: type, name: str, value: object) -> Any:
-    """The same for one field, so that a checker can go on to the others."""
-    return _validate(model, name, value)
+@dataclass(frozen=True)
+class DeckFile(Part):
+    """The fields that a deck of either game begins with."""
+
+    format: Annotated[
+        int, Field(json_schema_extra={"const": FORMAT}), BeforeValidator(check_format)
+    ]
+    game: Game
+    name: Annotated[
+        Text,
+        Field(description="How requests name the deck. If absent, the file's name."),
+        Field(json_schema_extra={"pattern": "^[^/]*$"}),
+        BeforeValidator(_without_slash),
+        Default(""),
+    ]
+    title: Annotated[Text, Field(description="How people see the deck named."), Default("")]
+
+    @model_validator(mode="after")
+    def _named(self) -> Self:
+        name = self.name or DEFAULT_NAME
+        return replace(self, name=name, title=self.title or name)
 
 
 @cache
@@ -121,7 +134,14 @@ def _adapter(model: type, name: str | None) -> TypeAdapter[Any]:
     return TypeAdapter(get_type_hints(model, include_extras=True)[name] if name else model)
 
 
-def _validate(model: type, name: str | None, value: object) -> Any:
+def validate(model: type[Model], data: object) -> Model:
+    """The data as a deck, or as a part of one. Raises the first thing that is wrong with it."""
+    valid: Model = validate_field(model, None, data)
+    return valid
+
+
+def validate_field(model: type, name: str | None, value: object) -> Any:
+    """The same for the field that is named, so that a checker can go on to the others."""
     try:
         return _adapter(model, name).validate_python(value)
     except ValidationError as errors:

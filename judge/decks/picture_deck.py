@@ -1,26 +1,14 @@
 """A deck of the syllable game, with someone's own pictures: its fields, limits and rules."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator, with_config
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from judge import limits
-from judge.decks.fields import (
-    CARD_LIST,
-    CONFIG,
-    Default,
-    Format,
-    Name,
-    RuleError,
-    Text,
-    Title,
-    Word,
-    as_object,
-    taken_id,
-)
+from judge.decks.fields import CARD_LIST, DeckFile, Default, Part, RuleError, Text, Word, taken_id
 from judge.errors import InputError, LimitError
 from judge.languages import Language
 from judge.text import quoted
@@ -63,16 +51,13 @@ OptionalText = Annotated[
 ]
 
 
-@with_config(CONFIG)
 @dataclass(frozen=True)
-class PictureWord:
+class PictureWord(Part):
     """`split`, as in "me-chan-ic", overrules the judge's own count of the syllables."""
 
     word: OneWord
     language: Annotated[Language, Default("en")] = "en"
     split: OptionalText = None
-
-    _from_mapping = model_validator(mode="before")(as_object)
 
     @model_validator(mode="after")
     def _spelt_by_split(self) -> "PictureWord":
@@ -105,9 +90,8 @@ ListedWord = Annotated[
 ]
 
 
-@with_config(CONFIG)
 @dataclass(frozen=True)
-class PictureCard:
+class PictureCard(Part):
     """`area` is the stack that it lies on. `image` is the path of its art, from the deck's folder.
 
     Among its `words`, a plain string is an English word.
@@ -120,32 +104,23 @@ class PictureCard:
         tuple[ListedWord, ...], Field(min_length=1, max_length=limits.LIST_ITEMS, fail_fast=True)
     ]
 
-    _from_mapping = model_validator(mode="before")(as_object)
 
-
-@with_config(CONFIG)
 @dataclass(frozen=True)
-class PictureDeck:
+class PictureDeck(DeckFile):
     """A picture deck, with the fields of its file."""
 
-    format: Format
     game: Annotated[Literal["syllables"], Default("syllables")]
-    name: Name
-    title: Title
     pictures: Annotated[tuple[PictureCard, ...], CARD_LIST]
 
-    _from_mapping = model_validator(mode="before")(as_object)
-
     @model_validator(mode="after")
-    def _complete(self) -> "PictureDeck":
+    def _check_pictures(self) -> "PictureDeck":
         if sum(len(picture.words) for picture in self.pictures) > MOST_WORDS:
             raise LimitError(f"Should have at most {MOST_WORDS:,} words.", "pictures")
         seen: dict[str, int] = {}
         for at, picture in enumerate(self.pictures):
             if (first := seen.setdefault(picture.id.casefold(), at)) != at:
                 raise taken_id(picture.id, f"pictures[{first}]", f"pictures[{at}].id")
-        name = self.name or "custom"
-        return replace(self, name=name, title=self.title or name)
+        return self
 
     @property
     def size(self) -> int:

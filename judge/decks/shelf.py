@@ -9,7 +9,7 @@ from types import MappingProxyType
 
 from corpora import ROOT
 from judge.decks.deck import Deck
-from judge.decks.fields import Model, validate
+from judge.decks.fields import DeckFile, Model, validate
 from judge.decks.picture_deck import PictureDeck
 from judge.errors import InputError, within
 from judge.text import check_choice
@@ -20,31 +20,32 @@ DeckLike = Deck | str | Mapping[str, object]
 PictureDeckLike = PictureDeck | str | Mapping[str, object]
 
 DEFAULT_DECK = "starter"
-BUILT_IN_PICTURES = "pictures"
 
 _SUFFIXES = (".json", ".csv", ".tsv", ".xlsx")
+_OTHER_GAME = {
+    "syllables": "Should be a sentence deck, but {!r} holds pictures.",
+    "sentences": "Should be a picture deck, but {!r} is for sentences.",
+}
 
 
 def load_deck(source: str | PathLike[str]) -> Deck:
     """Load a sentence deck: a built-in one by name, or a deck file or spreadsheet by its path."""
     if isinstance(source, str) and not Path(source).suffix:
         return find_deck(source)
-    return _for_sentences(_load_file(Path(source)), str(source))
+    return _as(Deck, _load_file(Path(source)), str(source))
 
 
 def load_picture_deck(path: str | PathLike[str]) -> PictureDeck:
     """Load a picture deck from a deck file or a spreadsheet."""
-    return _for_pictures(_load_file(Path(path)), str(path))
+    return _as(PictureDeck, _load_file(Path(path)), str(path))
 
 
 def find_deck(deck: DeckLike, shelf: Shelf | None = None) -> Deck:
     """The deck that a request means: a name on the shelf, or a whole deck. Never a file."""
     if isinstance(deck, str):
         shelf = shelf or _built_in_decks()
-        return _for_sentences(shelf[check_choice(deck, "deck", shelf)], "deck")
-    if isinstance(deck, Deck | PictureDeck):
-        return _for_sentences(deck, "deck")
-    return _given_whole(Deck, deck)
+        return _as(Deck, shelf[check_choice(deck, "deck", shelf)], "deck")
+    return _as(Deck, deck, "deck")
 
 
 def find_picture_deck(deck: PictureDeckLike, shelf: Shelf | None = None) -> PictureDeck:
@@ -54,9 +55,7 @@ def find_picture_deck(deck: PictureDeckLike, shelf: Shelf | None = None) -> Pict
         if not served:
             raise InputError("No picture deck is served. Leave it out, or give it whole.", "deck")
         return served[check_choice(deck, "deck", served)]
-    if isinstance(deck, Deck | PictureDeck):
-        return _for_pictures(deck, "deck")
-    return _given_whole(PictureDeck, deck)
+    return _as(PictureDeck, deck, "deck")
 
 
 def built_in_file(name: str) -> Path:
@@ -89,30 +88,22 @@ def load_shelf(folder: Path | None = None) -> Shelf:
     return MappingProxyType(decks)
 
 
-def _given_whole(model: type[Model], data: object) -> Model:
+def _as(model: type[Model], deck: object, field: str) -> Model:
+    if isinstance(deck, model):
+        return deck
+    if isinstance(deck, DeckFile):
+        raise InputError(_OTHER_GAME[deck.game].format(deck.name), field)
     try:
-        return validate(model, data)
+        return validate(model, deck)
     except InputError as error:
-        raise within("deck", error) from None
+        raise within(field, error) from None
 
 
 def _load_file(path: Path) -> AnyDeck:
-    from judge.decks.readers.opening import read_draft
+    from judge.decks.drafts.opening import read_draft
     from judge.files import read_path
 
     try:
         return read_draft(read_path(path), path.name).deck()
     except InputError as error:
         raise type(error)(str(error).removeprefix("file: "), str(path)) from None
-
-
-def _for_sentences(deck: AnyDeck, field: str) -> Deck:
-    if isinstance(deck, PictureDeck):
-        raise InputError(f"Should be a sentence deck, but {deck.name!r} holds pictures.", field)
-    return deck
-
-
-def _for_pictures(deck: AnyDeck, field: str) -> PictureDeck:
-    if isinstance(deck, Deck):
-        raise InputError(f"Should be a picture deck, but {deck.name!r} is for sentences.", field)
-    return deck

@@ -22,7 +22,7 @@ def speech_of(language: str) -> Speech:
 
 @cache
 def words_of(language: str) -> Words:
-    return _subclass(Words, f"judge.languages.{language}.words")(language)
+    return _subclass(Words, f"judge.languages.{language}.words")(language)  # type: ignore[type-abstract]
 
 
 def _subclass(base: type[Rules], module: str) -> type[Rules]:

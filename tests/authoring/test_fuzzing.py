@@ -14,8 +14,8 @@ from judge.authoring.checking import check_deck
 from judge.authoring.fixing import fix_file
 from judge.authoring.templates import template
 from judge.codes import all_codes
-from judge.decks.readers.names import PICTURE_COLUMNS, SENTENCE_COLUMNS
-from judge.decks.readers.opening import read_draft
+from judge.decks.drafts.opening import read_draft
+from judge.decks.readers.names import COLUMNS
 
 fuzz = settings(
     max_examples=int(os.environ.get("JUDGE_FUZZ_EXAMPLES", "60")),
@@ -49,7 +49,7 @@ def objects(required, names):
 
 @st.composite
 def tables(draw):
-    columns = list(draw(st.sampled_from([SENTENCE_COLUMNS, PICTURE_COLUMNS])))
+    columns = list(draw(st.sampled_from([COLUMNS["sentences"], COLUMNS["syllables"]])))
     head = columns[:2] + draw(st.lists(st.sampled_from(columns[2:]), max_size=3))
     rows = [head, *draw(st.lists(st.lists(cells, min_size=1, max_size=5), max_size=5))]
     separator = draw(st.sampled_from(",;\t"))
@@ -61,7 +61,7 @@ def tables(draw):
 
 @st.composite
 def deck_files(draw):
-    cards = objects({"text": cells, "type": cells}, SENTENCE_COLUMNS)
+    cards = objects({"text": cells, "type": cells}, COLUMNS["sentences"])
     words = objects({"word": cells}, ("language", "split"))
     pictures = objects({"id": cells, "words": words}, ("area", "image"))
     deck = {"format": 1} | draw(

@@ -10,7 +10,7 @@ from corpora import ROOT
 from judge import InputError, LimitError, load_deck
 from judge.authoring.templates import template
 from judge.decks import deck_schema
-from judge.decks.readers.opening import read_draft
+from judge.decks.drafts.opening import read_draft
 from judge.decks.shelf import find_deck, find_picture_deck, load_picture_deck, load_shelf
 
 CLEAN = 'text,type,count\nPip,noun,2\nsneezed,verb,1\n,blank,1\n"Oh, no!",exclamation,1\n'

@@ -2,31 +2,28 @@
 
 import os
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
-from enum import StrEnum
+from contextlib import nullcontext, suppress
+from functools import partial
 from pathlib import Path
-from typing import IO, TYPE_CHECKING, Annotated, Any
+from typing import IO, Annotated, Any, Literal, get_args
 
 import typer
 
+import judge
 from judge.cli.cards import OxfordOption
-from judge.cli.output import INVALID
+from judge.cli.output import (
+    INVALID,
+    progress_bar,
+    split_commas,
+)
 from judge.errors import InputError
-
-if TYPE_CHECKING:
-    from judge.writing import FileChecks
 
 _LONG_FILE = 300
 _FLAGS = {"name_column": "--name-column", "text_columns": "--text-column", "sheet": "--sheet"}
 
-
-class Report(StrEnum):
-    TEXT = "text"
-    JSON = "json"
-    CSV = "csv"
-    XLSX = "xlsx"
-    HTML = "html"
+Report = Literal["text", "json", "csv", "xlsx", "html"]
+_ENDINGS: dict[str, Report] = {"": "text", ".txt": "text", ".htm": "html"}
+_ENDINGS |= {f".{kind}": kind for kind in get_args(Report) if kind != "text"}
 
 
 def _many(flag: str, metavar: str, about: str) -> Any:
@@ -67,7 +64,7 @@ def check(
 ) -> None:
     """Check a class's sentences, and report by pupil and by skill."""
     from judge.files import read_stream
-    from judge.writing import check_file, parse_overrules
+    from judge.writing import parse_overrules
 
     if file is None and sys.stdin.isatty():
         raise InputError("Name a file to check, or pipe some text in.")
@@ -75,18 +72,18 @@ def check(
     report = report or _named_by(output)
     _check_output(path, output, report)
     try:
-        with _progress_bar() as progress:
-            checks = check_file(
+        with progress_bar(_LONG_FILE) as progress:
+            checks = judge.check_file(
                 path or read_stream(sys.stdin.buffer),
                 name_column=name_column,
                 text_columns=text_columns or (),
                 sheet=sheet,
-                overrule=parse_overrules(_split(overrule)),
-                ignore=_split(ignore),
-                require=_split(require),
-                words=_split(words),
+                overrule=parse_overrules(split_commas(overrule)),
+                ignore=split_commas(ignore),
+                require=split_commas(require),
+                words=split_commas(words),
                 oxford_comma=oxford_comma,
-                progress=progress,
+                progress=partial(progress, "Checking"),
             )
     except InputError as error:
         field = (error.field or "file").partition("[")[0]
@@ -94,32 +91,24 @@ def check(
         raise InputError(error.message, flag or str(path or "standard input")) from None
 
     _write(checks, report, output, title or (path.stem if path else ""))
-    if report is not Report.JSON:
+    if report != "json":
         for problem in checks.problems:
             typer.echo(f"{problem.severity.capitalize()}: {problem.message}", err=True)
     if checks.summary.invalid:
         raise typer.Exit(INVALID)
 
 
-def _split(values: list[str] | None) -> list[str]:
-    return [item.strip() for value in values or () for item in value.split(",") if item.strip()]
-
-
 def _named_by(output: Path | None) -> Report:
-    ending = output.suffix.lower() if output else ""
-    if ending in ("", ".txt"):
-        return Report.TEXT
-    try:
-        return Report("html" if ending == ".htm" else ending[1:])
-    except ValueError:
-        message = "Should end in .html, .xlsx, .csv, .json or .txt, or come with --format."
-        raise InputError(message, "--output") from None
+    if report := _ENDINGS.get(output.suffix.lower() if output else ""):
+        return report
+    message = "Should end in .html, .xlsx, .csv, .json or .txt, or come with --format."
+    raise InputError(message, "--output")
 
 
 def _check_output(path: Path | None, output: Path | None, report: Report) -> None:
     """Refuse before the work, and not after it."""
     if output is None:
-        if report is Report.XLSX and sys.stdout.isatty():
+        if report == "xlsx" and sys.stdout.isatty():
             raise InputError("Is needed for a workbook, as in -o report.xlsx.", "--output")
         return
     if output.is_dir() or not output.parent.is_dir():
@@ -132,54 +121,24 @@ def _check_output(path: Path | None, output: Path | None, report: Report) -> Non
         raise InputError("Is the file being checked. Give the report another name.", "--output")
 
 
-@contextmanager
-def _progress_bar() -> Iterator[Callable[[int, int], None]]:
-    """A bar on standard error, shown only to a person and only for a long file."""
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
-
-    console = Console(stderr=True)
-    bar = Progress(
-        *Progress.get_default_columns(), MofNCompleteColumn(), console=console, transient=True
-    )
-    task = bar.add_task("Checking")
-
-    def progress(done: int, total: int) -> None:
-        if total >= _LONG_FILE and console.is_terminal:
-            bar.update(task, completed=done, total=total)
-            if done == 1:
-                bar.start()
-
-    try:
-        yield progress
-    finally:
-        if bar.live.is_started:
-            bar.stop()
-
-
-def _write(checks: "FileChecks", report: Report, output: Path | None, title: str) -> None:
+def _write(checks: "judge.FileChecks", report: Report, output: Path | None, title: str) -> None:
     import orjson
 
-    from judge.writing import write_report
-
-    if report is Report.TEXT:
-        if output is None:
-            _show(checks, None)
-            return
-        with output.open("w", encoding="utf-8") as stream:
+    if report == "text":
+        with output.open("w", encoding="utf-8") if output else nullcontext() as stream:
             _show(checks, stream)
         return
-    if report is Report.JSON:
+    if report == "json":
         content = orjson.dumps(checks, option=orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE)
     else:
-        content = write_report(checks, report.value, title=title)
+        content = judge.write_report(checks, report, title=title)
     if output:
         output.write_bytes(content)
     else:
         typer.echo(content, nl=False)
 
 
-def _show(checks: "FileChecks", stream: IO[str] | None) -> None:
+def _show(checks: "judge.FileChecks", stream: IO[str] | None) -> None:
     from rich.console import Console
 
     from judge.writing import terminal_lines

@@ -1,21 +1,16 @@
 """`judge deck`"""
 
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
-from enum import StrEnum
 from io import TextIOWrapper
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated, Literal
 
 import typer
 
-from judge.cli.output import FAILED, INVALID, guarded, print_json, say
+import judge
+from judge.cli.output import FAILED, INVALID, guarded, print_json, progress_bar, say, split_commas
 from judge.errors import InputError
 from judge.text import counted, printable
-
-if TYPE_CHECKING:
-    from judge.authoring import DeckReport, Progress
 
 deck = typer.Typer(
     help="Check, start and print decks.", no_args_is_help=True, rich_markup_mode=None
@@ -23,28 +18,14 @@ deck = typer.Typer(
 
 _DECK_HELP = "A CSV, TSV, XLSX or deck file, or a built-in deck: starter, classroom, pictures."
 
-
-class ReportFormat(StrEnum):
-    TEXT = "text"
-    JSON = "json"
-    GITHUB = "github"
-
-
-class GameName(StrEnum):
-    SENTENCES = "sentences"
-    SYLLABLES = "syllables"
-
-
-class PaperSize(StrEnum):
-    A4 = "a4"
-    LETTER = "letter"
+ReportFormat = Literal["text", "json", "github"]
 
 
 @deck.command()
 @guarded
 def check(
     decks: Annotated[list[str], typer.Argument(metavar="DECK...", help=_DECK_HELP)],
-    output: Annotated[ReportFormat, typer.Option("--format")] = ReportFormat.TEXT,
+    output: Annotated[ReportFormat, typer.Option("--format")] = "text",
     strict: Annotated[bool, typer.Option("--strict", help="Exit 1 on a warning too.")] = False,
     ignore: Annotated[
         list[str] | None, typer.Option(metavar="CODE", help="Leave out a warning. May repeat.")
@@ -62,15 +43,15 @@ def check(
     # A report is full of curly quotes and the author's own letters, which a console may lack.
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
-    ignored = check_ignored([code.strip() for codes in ignore or () for code in codes.split(",")])
-    reports: dict[str, DeckReport] = {}
+    ignored = check_ignored(split_commas(ignore))
+    reports: dict[str, judge.DeckReport] = {}
     unreadable = would_change = False
     for name in dict.fromkeys(decks):
         try:
             if fix or diff:
                 would_change |= _mend(name, ignored, preview=diff)
             if not diff:
-                with _progress_bar() as progress:
+                with progress_bar() as progress:
                     reports[name] = check_deck(
                         name, ignore=ignored, hands=hands, seed=seed, progress=progress
                     )
@@ -94,12 +75,12 @@ def new(
     file: Annotated[
         Path, typer.Argument(help="Ends in .csv, .tsv, .xlsx or .json.", metavar="FILE")
     ] = Path("deck.csv"),
-    game: GameName = GameName.SENTENCES,
+    game: Literal["sentences", "syllables"] = "sentences",
 ) -> None:
     """Write a small deck to start from."""
     from judge.authoring import template
 
-    data = template("sentences" if game is GameName.SENTENCES else "syllables", file.name)
+    data = template(game, file.name)
     try:
         with file.open("xb") as written:
             written.write(data)
@@ -116,7 +97,7 @@ def print_cards(
         Path | None,
         typer.Option("--output", "-o", help="An .html or .pdf file. [default: NAME-cards.html]"),
     ] = None,
-    paper: Annotated[PaperSize, typer.Option(case_sensitive=False)] = PaperSize.A4,
+    paper: Annotated[Literal["a4", "letter"], typer.Option(case_sensitive=False)] = "a4",
 ) -> None:
     """Write cut-out cards in the game's colours."""
     from judge.authoring import as_pdf, print_deck
@@ -124,7 +105,7 @@ def print_cards(
     path = output or Path(f"{Path(name).stem}-cards.html")
     if path.suffix.lower() not in (".html", ".htm", ".pdf"):
         raise InputError("Should end in .html or .pdf.", "--output")
-    html = print_deck(name, "a4" if paper is PaperSize.A4 else "letter")
+    html = print_deck(name, paper)
     path.write_bytes(as_pdf(html) if path.suffix.lower() == ".pdf" else html.encode())
     say(f"Wrote {path}. Open it, and print it at 100% on {paper.capitalize()} paper.")
 
@@ -159,16 +140,16 @@ def _mend(name: str, ignored: frozenset[str], *, preview: bool) -> bool:
     return bool(count)
 
 
-def _show(reports: "dict[str, DeckReport]", output: ReportFormat, *, several: bool) -> None:
+def _show(reports: "dict[str, judge.DeckReport]", output: ReportFormat, *, several: bool) -> None:
     from rich.console import Console
 
     from judge.cli.deck_report import as_annotation, as_text
 
     problems = [problem for report in reports.values() for problem in report.problems]
-    if output is ReportFormat.GITHUB:
+    if output == "github":
         for problem in problems:
             typer.echo(as_annotation(problem))
-    elif output is ReportFormat.TEXT:
+    elif output == "text":
         for at, (name, report) in enumerate(reports.items()):
             Console(soft_wrap=True).print("\n" * bool(at), as_text(name, report), sep="")
     elif several:
@@ -178,19 +159,3 @@ def _show(reports: "dict[str, DeckReport]", output: ReportFormat, *, several: bo
         print_json({"verdict": verdict, "problems": problems, "stats": stats, "decks": reports})
     else:
         print_json(*reports.values())
-
-
-@contextmanager
-def _progress_bar() -> "Iterator[Progress | None]":
-    """On the error stream, and only for a person, so that the report stays clean."""
-    if not sys.stderr.isatty():
-        yield None
-        return
-    from rich.console import Console
-    from rich.progress import Progress as Bar
-
-    with Bar(console=Console(stderr=True), transient=True) as bar:
-        task = bar.add_task("Opening", total=None)
-        yield lambda stage, done, size: bar.update(
-            task, description=stage, completed=done, total=size
-        )

@@ -4,14 +4,18 @@ from typing import Annotated
 
 import typer
 
-from judge.cli.output import Format, FormatOption, print_json, say
+from judge.cli.output import (
+    FormatOption,
+    print_json,
+    say,
+)
 from judge.errors import InputError
 from judge.text import quoted
 
 
 def explain(
     code: Annotated[str | None, typer.Argument(metavar="[CODE]")] = None,
-    output: FormatOption = Format.TEXT,
+    output: FormatOption = "text",
 ) -> None:
     """Say what a problem's code means, in any job. With no code, list them all."""
     from difflib import get_close_matches
@@ -24,7 +28,7 @@ def explain(
         near = get_close_matches(wanted or "", {entry.code for entry in all_codes()})
         advice = f"Did you mean {' or '.join(near)}?" if near else "`judge explain` lists them."
         raise InputError(f"There is no code {quoted(code)}. {advice}")
-    if output is Format.JSON:
+    if output == "json":
         print_json({"codes": found})
         return
     for at, entry in enumerate(found):

@@ -4,8 +4,13 @@ from typing import Annotated
 
 import typer
 
+import judge
 from judge.cli.cards import CardsArgument, DeckOption, OxfordOption, typed_card
-from judge.cli.output import Format, FormatOption, print_json, say
+from judge.cli.output import (
+    FormatOption,
+    answer,
+    say,
+)
 
 
 def hint(
@@ -13,21 +18,19 @@ def hint(
     deck: DeckOption = None,
     limit: Annotated[int, typer.Option(help="How many plays to show.")] = 3,
     oxford_comma: OxfordOption = True,
-    output: FormatOption = Format.TEXT,
+    output: FormatOption = "text",
 ) -> None:
     """Find the longest sentences in a hand."""
-    from judge.decks import load_deck
-    from judge.plays import hint_sentence
-
-    hints = hint_sentence(
+    hints = judge.hint_sentence(
         [typed_card(card) for card in cards],
-        deck=load_deck(deck) if deck else None,
+        deck=judge.load_deck(deck) if deck else None,
         limit=limit,
         oxford_comma=oxford_comma,
     )
-    if output is Format.JSON:
-        print_json(hints)
-        return
+    answer(hints, output, _show)
+
+
+def _show(hints: "judge.SentenceHints") -> None:
     for play in hints.plays:
         places = " ".join(str(index + 1) for index in play.order)
         say(f"{play.sentence} ({play.points} points: cards {places})")

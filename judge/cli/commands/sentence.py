@@ -1,14 +1,16 @@
 """`judge sentence`"""
 
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
+import judge
 from judge.cli.cards import CardsArgument, DeckOption, OxfordOption, typed_card
-from judge.cli.output import INVALID, Format, FormatOption, print_json, say
-
-if TYPE_CHECKING:
-    from judge.plays import SentenceRuling
+from judge.cli.output import (
+    FormatOption,
+    answer,
+    say,
+)
 
 
 def sentence(
@@ -16,27 +18,19 @@ def sentence(
     deck: DeckOption = None,
     oxford_comma: OxfordOption = True,
     explain: Annotated[bool, typer.Option("--explain", help="Add spaCy's parse.")] = False,
-    output: FormatOption = Format.TEXT,
+    output: FormatOption = "text",
 ) -> None:
     """Rule on a play: do these cards, in this order, make a sentence?"""
-    from judge.decks import load_deck
-    from judge.plays import rule_sentence
-
-    ruling = rule_sentence(
+    ruling = judge.rule_sentence(
         [typed_card(card) for card in cards],
-        deck=load_deck(deck) if deck else None,
+        deck=judge.load_deck(deck) if deck else None,
         oxford_comma=oxford_comma,
         explain=explain,
     )
-    if output is Format.JSON:
-        print_json(ruling)
-    else:
-        _show(ruling)
-    if ruling.verdict == "invalid":
-        raise typer.Exit(INVALID)
+    answer(ruling, output, _show)
 
 
-def _show(ruling: "SentenceRuling") -> None:
+def _show(ruling: "judge.SentenceRuling") -> None:
     if ruling.sentence:
         say(ruling.sentence, "bold green")
         say(f"{ruling.verdict.capitalize()}: {ruling.points} points.")

@@ -4,7 +4,12 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from judge.cli.output import INVALID, Format, FormatOption, print_json
+import judge
+from judge.cli.output import (
+    INVALID,
+    FormatOption,
+    print_json,
+)
 
 if TYPE_CHECKING:
     from judge.syllables import Syllables
@@ -13,13 +18,11 @@ if TYPE_CHECKING:
 def syllables(
     words: Annotated[list[str], typer.Argument(metavar="WORD...")],
     language: Annotated[str, typer.Option("--language", "-l", help="en, de, fr or nl.")] = "en",
-    output: FormatOption = Format.TEXT,
+    output: FormatOption = "text",
 ) -> None:
     """Count and split the spoken syllables of words."""
-    from judge.syllables import count_syllables
-
-    counted = count_syllables(words, language=language)
-    if output is Format.JSON:
+    counted = judge.count_syllables(words, language=language)
+    if output == "json":
         print_json(counted)
     else:
         # Not through Rich, which takes longer to import than a word takes to count.

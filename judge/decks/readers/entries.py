@@ -2,15 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal
 
 from judge import limits
-from judge.decks.fields import RuleError
+from judge.decks.fields import Game, RuleError
 from judge.decks.picture_deck import MOST_WORDS
 from judge.files import Document
 from judge.problems import Problem, Severity
-
-Game = Literal["sentences", "syllables"]
 
 # A sentence deck may have a row for each card, and one for each allowed word.
 MOST_ROWS: dict[Game, int] = {"sentences": 2 * limits.CARDS_IN_DECK, "syllables": MOST_WORDS}

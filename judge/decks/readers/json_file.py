@@ -1,16 +1,14 @@
 """Reads the objects of a deck file, or of its data, as a deck's entries."""
 
 import json
-import re
-from bisect import bisect
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 
 from judge import limits
-from judge.decks.fields import RuleError, check_format
+from judge.decks.fields import Game, RuleError, check_format
 from judge.decks.picture_deck import MOST_WORDS, word_object
-from judge.decks.readers.entries import DeckProblem, Entry, Game, RawDeck
-from judge.decks.readers.spans import json_items, json_members, json_root
+from judge.decks.readers.entries import DeckProblem, Entry, RawDeck
+from judge.decks.readers.spans import JsonPlaces
 from judge.errors import InputError, LimitError
 from judge.text import check_choice, quoted
 
@@ -38,61 +36,47 @@ def read_data(data: object, name: str, text: str = "") -> RawDeck:
     guessed = "syllables" if "pictures" in data and "cards" not in data else "sentences"
     game = check_choice(data.get("game") or guessed, "game", _LISTS)
     reader = _Reader(text)
-    start = json_root(text)
-    about = Entry(data, reader.line(start))
+    about = Entry(data, reader.places.line(""))
     try:
         check_format(data.get("format"))
     except RuleError as error:
         reader.problems.append(about.broken(error))
-    entries = []
-    for entry, at in reader.entries(about, start, _LISTS[game], limits.CARDS_IN_DECK):
-        words = reader.entries(entry, at, "words", MOST_WORDS) if game == "syllables" else []
-        entries.append(replace(entry, parts=tuple(word for word, _ in words)))
-    return RawDeck(game, name, about, tuple(entries), tuple(reader.problems))
+    entries = reader.entries(about, _LISTS[game], limits.CARDS_IN_DECK)
+    if game == "syllables":
+        entries = tuple(replace(e, parts=reader.entries(e, "words", MOST_WORDS)) for e in entries)
+    return RawDeck(game, name, about, entries, tuple(reader.problems))
 
 
 class _Reader:
     def __init__(self, text: str) -> None:
-        self.text = text
-        self.line_ends = [end.start() for end in re.finditer(r"\r\n?|\n", text)]
+        self.places = JsonPlaces(text)
         self.problems: list[DeckProblem] = []
         self.room = limits.CARDS_IN_DECK + MOST_WORDS
 
-    def line(self, at: int) -> int | None:
-        return bisect(self.line_ends, at) + 1 if self.text else None
-
-    def entries(self, owner: Entry, start: int, key: str, most: int) -> list[tuple[Entry, int]]:
-        """The objects in one of the owner's lists, each with where it starts."""
+    def entries(self, owner: Entry, key: str, most: int) -> tuple[Entry, ...]:
+        """The objects in one of the owner's lists."""
         items = owner.values.get(key)
         if items is None:
-            return []
+            return ()
         if not isinstance(items, list | tuple):
             message = f"“{key}” should be a list, not {quoted(items)}."
             advice = "Put its items between [ and ]."
             self.problems.append(owner.problem("bad_value", "error", message, advice, column=key))
-            return []
+            return ()
         # One card too many is kept, so that the deck's own check can say so.
         items = items[: most + 1]
         self.room -= len(items)
         if self.room < 0:
             raise LimitError(f"Should have at most {MOST_WORDS:,} words.", "pictures")
         found = []
-        for index, (item, at) in enumerate(
-            zip(items, self._starts(start, key, items), strict=True)
-        ):
+        for index, item in enumerate(items):
             path = f"{owner.path}.{key}[{index}]".lstrip(".")
             values = word_object(item) if key == "words" else item
-            entry = Entry(values if isinstance(values, Mapping) else {}, self.line(at), path=path)
+            entry = Entry(line=self.places.line(path), path=path)
             if isinstance(values, Mapping):
-                found.append((entry, at))
+                found.append(replace(entry, values=values))
             else:
                 message = f"Each of the {key} should be an object, not {quoted(item)}."
                 advice = "Put its fields between { and }."
                 self.problems.append(entry.problem("bad_value", "error", message, advice))
-        return found
-
-    def _starts(self, start: int, key: str, items: Sequence[object]) -> list[int]:
-        if not self.text:
-            return [0] * len(items)
-        spans = json_items(self.text, json_members(self.text, start)[key][0])
-        return [at for _, (at, _) in zip(items, spans, strict=False)]
+        return tuple(found)

@@ -3,32 +3,37 @@
 from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
-from judge.decks.card import Action, CardType
+from rapidfuzz.distance import OSA
+
+from judge.decks.card import CARD_TYPES, Action, CardType
 from judge.decks.deck import ACTION_TEXTS, TOKENS
+from judge.decks.fields import Game
 from judge.english import is_word
 from judge.files import heading_key
 from judge.languages import LANGUAGES, language_names
 
 Value = TypeVar("Value")
 
-SENTENCE_COLUMNS = {
-    "text": ("card", "card text", "phrase", "wording"),
-    "type": ("card type", "kind", "colour", "color", "category", "part of speech"),
-    "count": ("copies", "quantity", "qty", "how many", "amount", "number of copies"),
-    "id": ("card id",),
-    "number": (),
-    "needs_object": ("needsobject", "needs an object"),
-    "action": (),
-    "token": (),
-    "words": ("word", "allowed words"),
-}
-PICTURE_COLUMNS = {
-    "picture": ("picture id", "card", "scene"),
-    "word": ("words",),
-    "area": (),
-    "language": ("lang",),
-    "split": (),
-    "image": ("image file",),
+COLUMNS: dict[Game, dict[str, tuple[str, ...]]] = {
+    "sentences": {
+        "text": ("card", "card text", "phrase", "wording"),
+        "type": ("card type", "kind", "colour", "color", "category", "part of speech"),
+        "count": ("copies", "quantity", "qty", "how many", "amount", "number of copies"),
+        "id": ("card id",),
+        "number": (),
+        "needs_object": ("needsobject", "needs an object"),
+        "action": (),
+        "token": (),
+        "words": ("word", "allowed words"),
+    },
+    "syllables": {
+        "picture": ("picture id", "card", "scene"),
+        "word": ("words",),
+        "area": (),
+        "language": ("lang",),
+        "split": (),
+        "image": ("image file",),
+    },
 }
 
 
@@ -40,16 +45,15 @@ def _by_name(names: Mapping[Value, Iterable[str]]) -> dict[str, Value]:
     }
 
 
+_OTHER_TYPE_NAMES = {
+    "noun": ("blue",),
+    "verb": ("yellow",),
+    "fragment": ("green",),
+    "connector": ("pink", "and", "conjunction", "connective"),
+    "blank": ("purple", "wild"),
+}
 TYPES: dict[str, CardType] = _by_name(
-    {
-        "noun": ("nouns", "blue"),
-        "verb": ("verbs", "yellow"),
-        "fragment": ("fragments", "green"),
-        "connector": ("connectors", "pink", "and", "conjunction", "connective"),
-        "blank": ("blanks", "purple", "wild"),
-        "exclamation": ("exclamations",),
-        "action": ("actions",),
-    }
+    {kind: (f"{kind}s", *_OTHER_TYPE_NAMES.get(kind, ())) for kind in CARD_TYPES}
 )
 ACTIONS: dict[str, Action] = _by_name(
     {
@@ -78,13 +82,5 @@ def key_of(value: str) -> str:
 
 def mistyped(key: str, names: Iterable[str]) -> str | None:
     """The one name that is a single slip away. A real word is no slip: "black" is not "blank"."""
-    near = [name for name in names if len(name) > 3 and _one_slip(key, name)]
+    near = [name for name in names if len(name) > 3 and OSA.distance(key, name) == 1]
     return near[0] if len(near) == 1 and key[-1:].isalpha() and not is_word(key) else None
-
-
-def _one_slip(typed: str, name: str) -> bool:
-    pairs = enumerate(zip(typed, name, strict=False))
-    at = next((at for at, (one, other) in pairs if one != other), min(len(typed), len(name)))
-    one, other = typed[at:], name[at:]
-    swapped = one[1::-1] + one[2:]
-    return one != other and (other in (one[1:], swapped) or other[1:] in (one, one[1:]))

@@ -4,21 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from judge import limits
-from judge.decks.readers.entries import MOST_ROWS, WHOLE_DECK, DeckProblem, Entry, Game, RawDeck
-from judge.decks.readers.names import (
-    PICTURE_COLUMNS,
-    SENTENCE_COLUMNS,
-    TYPES,
-    key_of,
-    mistyped,
-)
+from judge.decks.fields import Game
+from judge.decks.readers.entries import MOST_ROWS, WHOLE_DECK, DeckProblem, Entry, RawDeck
+from judge.decks.readers.names import COLUMNS, TYPES, key_of, mistyped
 from judge.errors import InputError
 from judge.files import Document, Header, Row, Sheet, column_letter, find_header, heading_key
 
-_COLUMNS: dict[Game, dict[str, tuple[str, ...]]] = {
-    "sentences": SENTENCE_COLUMNS,
-    "syllables": PICTURE_COLUMNS,
-}
 _NEEDED: dict[Game, tuple[str, ...]] = {
     "sentences": ("text", "type"),
     "syllables": ("picture", "word"),
@@ -62,7 +53,7 @@ def read_sheets(table: Document, name: str) -> RawDeck:
 def _head(sheet: Sheet) -> tuple[Game, Header] | None:
     headers = [
         (game, _with_text(header) if game == "sentences" else header)
-        for game, columns in _COLUMNS.items()
+        for game, columns in COLUMNS.items()
         if (header := find_header(sheet, columns))
     ]
     best = min(
@@ -105,7 +96,7 @@ def _heading_problems(game: Game, header: Header, sheet: str | None) -> Iterator
             "Keep one of them, and remove or rename the rest.",
             column=name,
         )
-    unused = [name for name in _COLUMNS[game] if name not in header.columns]
+    unused = [name for name in COLUMNS[game] if name not in header.columns]
     for at, cell in enumerate(header.row.cells):
         if at not in header.columns.values() and (meant := mistyped(key_of(cell), unused)):
             message = (

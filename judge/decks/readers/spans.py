@@ -2,44 +2,62 @@
 
 import json
 import re
+from bisect import bisect
 from collections.abc import Iterator
 
+from judge.decks.picture_deck import MOST_WORDS
 from judge.decks.readers.entries import DeckProblem, RawDeck
 
 Span = tuple[int, int]
 
-_BETWEEN = re.compile(r"[ \t\r\n,:]*")
+_NEXT_TOKEN = re.compile(r"[^ \t\r\n,:]")
 _DECODER = json.JSONDecoder()
 
 
 def locate(text: str, raw: RawDeck, fixes: list[DeckProblem]) -> Iterator[Span]:
     """Where the value that each problem names is written, in the text that was read as `raw`."""
-    return _cell_spans(text, raw, fixes) if raw.table else _value_spans(text, fixes)
+    if raw.table:
+        return _cell_spans(text, raw, fixes)
+    return map(JsonPlaces(text).span, (problem.field or "" for problem in fixes))
 
 
-def json_root(text: str) -> int:
-    """Where the outermost value starts."""
-    return _skip(text, 0)
+class JsonPlaces:
+    """Finds values in sound JSON by their paths, such as `cards[2].text`."""
 
+    def __init__(self, text: str) -> None:
+        self._text = text
+        self._line_ends = [end.start() for end in re.finditer(r"\r\n?|\n", text)]
+        self._root = self._skip(0), len(text)
+        self._inside: dict[int, dict[str, Span]] = {}
 
-def json_members(text: str, start: int) -> dict[str, Span]:
-    """The span of each value in the object at `start`. The text must be sound JSON."""
-    spans = json_items(text, start)
-    return {json.loads(text[a:b]): value for (a, b), value in zip(spans, spans, strict=True)}
+    def line(self, path: str) -> int | None:
+        """None if there is no text."""
+        return bisect(self._line_ends, self.span(path)[0]) + 1 if self._text else None
 
+    def span(self, path: str) -> Span:
+        span = self._root
+        for step in re.findall(r"\w+", path):
+            if (at := span[0]) not in self._inside:
+                self._inside[at] = self._members(at)
+            span = self._inside[at][step]
+        return span
 
-def json_items(text: str, start: int) -> Iterator[Span]:
-    """The span of each item in the list at `start`."""
-    at = start + 1
-    while text[(at := _skip(text, at))] not in "]}":
-        end = _DECODER.raw_decode(text, at)[1]
-        yield at, end
-        at = end
+    def _members(self, start: int) -> dict[str, Span]:
+        items = self._items(start)
+        if self._text[start] == "[":  # No list is read further than this.
+            return dict(zip(map(str, range(MOST_WORDS + 1)), items, strict=False))
+        pairs = zip(items, items, strict=True)
+        return {json.loads(self._text[a:b]): value for (a, b), value in pairs}
 
+    def _items(self, start: int) -> Iterator[Span]:
+        end = start + 1
+        while self._text[(at := self._skip(end))] not in "]}":
+            end = _DECODER.raw_decode(self._text, at)[1]
+            yield at, end
 
-def _skip(text: str, at: int) -> int:
-    between = _BETWEEN.match(text, at)
-    return between.end() if between else at
+    def _skip(self, at: int) -> int:
+        found = _NEXT_TOKEN.search(self._text, at)
+        return found.start() if found else at
 
 
 def _cell_spans(text: str, raw: RawDeck, fixes: list[DeckProblem]) -> Iterator[Span]:
@@ -55,17 +73,3 @@ def _cell_spans(text: str, raw: RawDeck, fixes: list[DeckProblem]) -> Iterator[S
             quoted = re.compile(rf' *"{inner}" *(?={separator}|[\r\n]|\Z)').match(text, end + 1)
             start, end = end + 1, quoted.end() if quoted else end + 1 + len(cell)
         yield start, end
-
-
-def _value_spans(text: str, fixes: list[DeckProblem]) -> Iterator[Span]:
-    inside: dict[int, dict[str, Span]] = {}
-    for problem in fixes:
-        span = json_root(text), len(text)
-        for step in re.findall(r"\w+", problem.field or ""):
-            at = span[0]
-            if at not in inside and text[at] == "[":
-                inside[at] = {str(n): item for n, item in enumerate(json_items(text, at))}
-            elif at not in inside:
-                inside[at] = json_members(text, at)
-            span = inside[at][step]
-        yield span

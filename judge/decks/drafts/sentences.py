@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from judge import limits
 from judge.decks.card import CARD_TYPES
 from judge.decks.deck import ACTION_TEXTS, Deck, DeckCard, broken_card_rules
+from judge.decks.drafts.draft import Draft, too_many
+from judge.decks.drafts.values import Values
 from judge.decks.fields import FORMAT, taken_id, validate
 from judge.decks.readers import names
-from judge.decks.readers.draft import Draft, too_many
 from judge.decks.readers.entries import MOST_ROWS, Entry, RawDeck
-from judge.decks.readers.values import Values
 
 _COPIES = "cards, copies included"
 # What people type on a card that is to stay empty.

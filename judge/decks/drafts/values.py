@@ -9,10 +9,12 @@ from judge.decks.fields import RuleError, validate_field
 from judge.decks.readers.entries import DeckProblem, Entry
 from judge.decks.readers.names import CHOICES, key_of, mistyped
 from judge.errors import InputError, LimitError
+from judge.problems import Severity
 from judge.text import printable, quoted
 
 # Spreadsheets may write 2 as 2.0, or as 2,00.
 _WHOLE = re.compile(r"\+?0*([1-9][0-9]{0,17})(?:[.,]0{1,2})?")
+_WARNINGS = ("unknown_field", "loose_value")
 
 
 @dataclass
@@ -27,7 +29,8 @@ class Values:
     def report(
         self, code: str, column: str | None, message: str, advice: str, fix: str | None = None
     ) -> None:
-        problem = self.entry.problem(code, "error", message, advice, column=column, fix=fix)
+        severity: Severity = "warning" if code in _WARNINGS else "error"
+        problem = self.entry.problem(code, severity, message, advice, column=column, fix=fix)
         self.problems.append(problem)
 
     def text(self, column: str, field: str | None = None) -> str | None:
@@ -87,10 +90,7 @@ class Values:
                 key = key_of(name).replace(" ", "_")
                 if meant := key if key in unused else mistyped(key, unused):
                     message = f"The field {_shown(name)} is not read."
-                    advice = f"Did you mean “{meant}”?"
-                    self.problems.append(
-                        self.entry.problem("unknown_field", "warning", message, advice)
-                    )
+                    self.report("unknown_field", None, message, f"Did you mean “{meant}”?")
 
     def _hold_to_form(self, column: str, value: object) -> None:
         """A deck file is also sent in requests, which take each value in one form only."""
@@ -98,12 +98,7 @@ class Values:
         if self.entry.path and (given != value or type(given) is not type(value)):
             message = f"The {column} {_shown(given)} is read from a file, but not in a request."
             advice = f"Write {json.dumps(value)}."
-            fix = _written(value)
-            self.problems.append(
-                self.entry.problem(
-                    "loose_value", "warning", message, advice, column=column, fix=fix
-                )
-            )
+            self.report("loose_value", column, message, advice, _written(value))
 
 
 def _shown(value: object) -> str:

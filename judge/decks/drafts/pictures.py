@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field
 
 from judge import limits
+from judge.decks.drafts.draft import Draft, too_many
+from judge.decks.drafts.values import Values
 from judge.decks.fields import FORMAT, taken_id
 from judge.decks.picture_deck import MOST_WORDS, PictureCard, PictureDeck, PictureWord
-from judge.decks.readers.draft import Draft, too_many
 from judge.decks.readers.entries import Entry, RawDeck
-from judge.decks.readers.values import Values
 
 
 @dataclass

@@ -2,9 +2,9 @@
 
 from pathlib import PurePath
 
+from judge.decks.drafts.pictures import PictureDraft, draft_pictures
+from judge.decks.drafts.sentences import SentenceDraft, draft_sentences
 from judge.decks.readers.json_file import read_data, read_json
-from judge.decks.readers.picture_draft import PictureDraft, draft_pictures
-from judge.decks.readers.sentence_draft import SentenceDraft, draft_sentences
 from judge.decks.readers.sheets import read_sheets
 from judge.files import decode_text, read_table
 
@@ -16,7 +16,7 @@ def read_draft(deck: object, file_name: str | None = None) -> SentenceDraft | Pi
     """Raises InputError only if the bytes or data cannot be read as a deck at all."""
     path = PurePath(file_name or "")
     if not isinstance(deck, bytes):
-        raw = read_data(deck, "custom")
+        raw = read_data(deck, "")
     elif deck.lstrip(_LEADING).startswith(b"{") or (deck and path.suffix.lower() == ".json"):
         raw = read_json(decode_text(deck).text, path.stem)
     else:

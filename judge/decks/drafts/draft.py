@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from judge import limits
-from judge.decks.deck import Deck
+from judge.decks.drafts.values import Values
+from judge.decks.fields import DEFAULT_NAME, DeckFile
 from judge.decks.readers.entries import WHOLE_DECK, DeckProblem, Entry, RawDeck
 from judge.decks.readers.spans import Span, locate
-from judge.decks.readers.values import Values
 from judge.errors import InputError, LimitError
 from judge.text import clean_text, printable
 
@@ -23,9 +23,11 @@ class Draft:
 
     def __post_init__(self) -> None:
         self.problems = list(self.raw.problems)
-        about = Values(self.raw.about, Deck, self.problems)
+        about = Values(self.raw.about, DeckFile, self.problems)
         file_name = printable(self.raw.name)[: limits.WORD_CHARACTERS]
-        self.name = about.text("name") or clean_text(file_name, "name", len(file_name)) or "custom"
+        self.name = (
+            about.text("name") or clean_text(file_name, "name", len(file_name)) or DEFAULT_NAME
+        )
         if not self.raw.entries and not any(each.severity == "error" for each in self.problems):
             advice = "Add some. `judge deck new` writes an example."
             empty = WHOLE_DECK.problem("no_cards", "error", "The deck has no cards.", advice)
@@ -43,7 +45,7 @@ class Draft:
 
     def refuse_errors(self) -> None:
         """Raise the first error, for a caller who needs a whole deck."""
-        errors = in_order(problem for problem in self.problems if problem.severity == "error")
+        errors = [problem for problem in self.in_order() if problem.severity == "error"]
         if not errors:
             return
         first = errors[0]
@@ -53,23 +55,22 @@ class Draft:
         place = printable(line) if first.line else first.field
         raise kind(f"{first.message} {first.advice}{more}", place)
 
+    def in_order(self, more: Iterable[DeckProblem] = ()) -> list[DeckProblem]:
+        """Errors of the whole deck, then each line's problems, then the whole deck's others."""
+        found = [*self.problems, *more]
+        sheets = {sheet: at for at, sheet in enumerate(dict.fromkeys(each.sheet for each in found))}
+
+        def place(problem: DeckProblem) -> tuple[int, int, int]:
+            if problem.line is None and problem.field is None:
+                return {"error": 0, "warning": 2, "note": 3}[problem.severity], 0, 0
+            return 1, sheets[problem.sheet], problem.line or _index(problem.field or "")
+
+        return sorted(found, key=place)
+
 
 def too_many(entry: Entry, limit: int, things: str) -> DeckProblem:
     message = f"A deck should have at most {limit:,} {things}, and here it passes that."
     return entry.problem("too_many_cards", "error", message, "Split it into smaller decks.")
-
-
-def in_order(problems: Iterable[DeckProblem]) -> list[DeckProblem]:
-    """Errors of the whole deck, then each line's problems, then the rest of the whole deck's."""
-    found = list(problems)
-    sheets = {sheet: at for at, sheet in enumerate(dict.fromkeys(each.sheet for each in found))}
-
-    def place(problem: DeckProblem) -> tuple[int, int, int]:
-        if problem.line is None and problem.field is None:
-            return {"error": 0, "warning": 2, "note": 3}[problem.severity], 0, 0
-        return 1, sheets[problem.sheet], problem.line or _index(problem.field or "")
-
-    return sorted(found, key=place)
 
 
 def _index(path: str) -> int:
