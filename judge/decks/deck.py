@@ -13,10 +13,10 @@ from pydantic import ConfigDict, Field, StrictBool, model_validator, with_config
 from judge import limits
 from judge.decks.card import Action, Card, CardType, Number
 from judge.decks.fields import (
-    CARD_LIST,
     CONFIG,
     DeckFile,
     Default,
+    Limit,
     Part,
     RuleError,
     Text,
@@ -24,11 +24,13 @@ from judge.decks.fields import (
     taken_id,
     validate,
 )
-from judge.errors import InputError, LimitError
+from judge.errors import InputError
 from judge.text import quoted
 
 Token = Literal["star", "moon", "heart", "bolt"]
 
+COPIES = Limit(limits.CARDS_IN_DECK, "cards, copies included")
+ALLOWED_WORDS = Limit(limits.CARDS_IN_DECK, "allowed words")
 TOKENS: tuple[Token, ...] = get_args(Token)
 ACTION_TEXTS: dict[Action, str] = {
     action: action.replace("_", " ").title() for action in get_args(Action)
@@ -59,7 +61,7 @@ class DeckCard(Part):
     id: Annotated[Text, Default("")]
     text: Annotated[Text | None, Field(default=None)]
     type: CardType
-    count: Annotated[int, Field(strict=True, ge=1, le=limits.CARDS_IN_DECK), Default(1)] = 1
+    count: Annotated[int, Field(strict=True, ge=1, le=COPIES.most), Default(1)] = 1
     number: Annotated[Number | None, _OVERRULES] = None
     needs_object: Annotated[StrictBool | None, _OVERRULES] = None
     action: Action | None = None
@@ -86,16 +88,15 @@ class Deck(DeckFile):
 
     game: Annotated[Literal["sentences"], Default("sentences")]
     words: Annotated[
-        tuple[Word, ...], Field(max_length=limits.CARDS_IN_DECK, fail_fast=True), Default(())
+        tuple[Word, ...], Field(max_length=ALLOWED_WORDS.most, fail_fast=True), Default(())
     ]
-    cards: Annotated[tuple[DeckCard, ...], CARD_LIST]
+    cards: Annotated[
+        tuple[DeckCard, ...], Field(min_length=1, max_length=COPIES.most, fail_fast=True)
+    ]
 
     @model_validator(mode="after")
     def _complete(self) -> "Deck":
-        if self.size > limits.CARDS_IN_DECK:
-            raise LimitError(
-                f"Should have at most {limits.CARDS_IN_DECK:,} cards, copies included.", "cards"
-            )
+        COPIES.check(self.size, "cards")
         return replace(self, cards=tuple(_with_tokens(_with_ids(self.cards))))
 
     @property

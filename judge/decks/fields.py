@@ -41,6 +41,23 @@ class RuleError(InputError):
 
 
 @dataclass(frozen=True)
+class Limit:
+    """How many of some `things` a deck may hold."""
+
+    most: int
+    things: str
+
+    def check(self, count: int, field: str) -> None:
+        if count > self.most:
+            raise LimitError(f"Should have at most {self.most:,} {self.things}.", field)
+
+    def passed(self) -> RuleError:
+        """The same fault, as it is told at the row where the count goes over."""
+        fault = f"A deck should have at most {self.most:,} {self.things}, and here it passes that."
+        return RuleError("too_many_cards", None, fault, "Split it into smaller decks.")
+
+
+@dataclass(frozen=True)
 class Default:
     """What a field holds if it is absent or null. It comes last among the field's annotations."""
 
@@ -91,7 +108,6 @@ Text = Annotated[str, Field(max_length=limits.CARD_CHARACTERS), _cleaned(limits.
 Word = Annotated[str, Field(max_length=limits.WORD_CHARACTERS), _cleaned(limits.WORD_CHARACTERS)]
 # An answer holds every field, also those that a request may leave out.
 CONFIG = ConfigDict(json_schema_serialization_defaults_required=True)
-CARD_LIST = Field(min_length=1, max_length=limits.CARDS_IN_DECK, fail_fast=True)
 
 
 @with_config(CONFIG)

@@ -8,12 +8,14 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from judge import limits
-from judge.decks.fields import CARD_LIST, DeckFile, Default, Part, RuleError, Text, Word, taken_id
-from judge.errors import InputError, LimitError
+from judge.decks.fields import DeckFile, Default, Limit, Part, RuleError, Text, Word, taken_id
+from judge.errors import InputError
 from judge.languages import Language
 from judge.text import quoted
 
-MOST_WORDS = 100_000
+PICTURES = Limit(limits.CARDS_IN_DECK, "pictures")
+WORDS = Limit(100_000, "words")
+PICTURE_WORDS = Limit(limits.LIST_ITEMS, "words a picture")
 
 _BETWEEN_WORDS = r"\s,;/+&"
 
@@ -101,7 +103,7 @@ class PictureCard(Part):
     area: Annotated[OptionalText, AfterValidator(lambda area: area and area.lower())]
     image: OptionalText
     words: Annotated[
-        tuple[ListedWord, ...], Field(min_length=1, max_length=limits.LIST_ITEMS, fail_fast=True)
+        tuple[ListedWord, ...], Field(min_length=1, max_length=PICTURE_WORDS.most, fail_fast=True)
     ]
 
 
@@ -110,12 +112,13 @@ class PictureDeck(DeckFile):
     """A picture deck, with the fields of its file."""
 
     game: Annotated[Literal["syllables"], Default("syllables")]
-    pictures: Annotated[tuple[PictureCard, ...], CARD_LIST]
+    pictures: Annotated[
+        tuple[PictureCard, ...], Field(min_length=1, max_length=PICTURES.most, fail_fast=True)
+    ]
 
     @model_validator(mode="after")
     def _check_pictures(self) -> "PictureDeck":
-        if sum(len(picture.words) for picture in self.pictures) > MOST_WORDS:
-            raise LimitError(f"Should have at most {MOST_WORDS:,} words.", "pictures")
+        WORDS.check(sum(len(picture.words) for picture in self.pictures), "pictures")
         seen: dict[str, int] = {}
         for at, picture in enumerate(self.pictures):
             if (first := seen.setdefault(picture.id.casefold(), at)) != at:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from judge import limits
 from judge.decks.drafts.values import Values
-from judge.decks.fields import DEFAULT_NAME, DeckFile
+from judge.decks.fields import DEFAULT_NAME, DeckFile, Limit
 from judge.decks.readers.entries import WHOLE_DECK, DeckProblem, Entry, RawDeck
 from judge.decks.readers.spans import Span, locate
 from judge.errors import InputError, LimitError
@@ -38,10 +38,12 @@ class Draft:
         """Where each problem's value is written in the text of the deck's file."""
         return locate(text, self.raw, problems)
 
-    def stop(self, entry: Entry, limit: int, things: str) -> None:
-        """Note that the deck is past a limit, and so is read and checked no further."""
-        self.problems.append(too_many(entry, limit, things))
-        self.is_whole = False
+    def stops(self, limit: Limit, count: int, entry: Entry) -> bool:
+        """Whether the deck is past a limit at this entry, and so is read and checked no further."""
+        if count > limit.most:
+            self.problems.append(entry.broken(limit.passed()))
+            self.is_whole = False
+        return count > limit.most
 
     def refuse_errors(self) -> None:
         """Raise the first error, for a caller who needs a whole deck."""
@@ -66,11 +68,6 @@ class Draft:
             return 1, sheets[problem.sheet], problem.line or _index(problem.field or "")
 
         return sorted(found, key=place)
-
-
-def too_many(entry: Entry, limit: int, things: str) -> DeckProblem:
-    message = f"A deck should have at most {limit:,} {things}, and here it passes that."
-    return entry.problem("too_many_cards", "error", message, "Split it into smaller decks.")
 
 
 def _index(path: str) -> int:

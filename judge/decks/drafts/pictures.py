@@ -2,11 +2,17 @@
 
 from dataclasses import dataclass, field
 
-from judge import limits
-from judge.decks.drafts.draft import Draft, too_many
+from judge.decks.drafts.draft import Draft
 from judge.decks.drafts.values import Values
 from judge.decks.fields import FORMAT, taken_id
-from judge.decks.picture_deck import MOST_WORDS, PictureCard, PictureDeck, PictureWord
+from judge.decks.picture_deck import (
+    PICTURE_WORDS,
+    PICTURES,
+    WORDS,
+    PictureCard,
+    PictureDeck,
+    PictureWord,
+)
 from judge.decks.readers.entries import Entry, RawDeck
 
 
@@ -41,11 +47,7 @@ def draft_pictures(raw: RawDeck) -> PictureDraft:
         values = Values(entry, PictureCard, draft.problems)
         picture = _picture(draft, values)
         words += len(entry.parts) or 1
-        if len(draft.pictures) > limits.CARDS_IN_DECK:
-            draft.stop(entry, limits.CARDS_IN_DECK, "pictures")
-            break
-        if words > MOST_WORDS:
-            draft.stop(entry, MOST_WORDS, "words")
+        if draft.stops(PICTURES, len(draft.pictures), entry) or draft.stops(WORDS, words, entry):
             break
         if entry.path and not entry.parts:
             values.report("no_text", "words", "This picture has no words.", "List what it shows.")
@@ -53,8 +55,8 @@ def draft_pictures(raw: RawDeck) -> PictureDraft:
             word = _word(Values(part, PictureWord, draft.problems))
             if word and picture:
                 picture.words[part] = word
-                if len(picture.words) == limits.LIST_ITEMS + 1:
-                    draft.problems.append(too_many(part, limits.LIST_ITEMS, "words a picture"))
+                if len(picture.words) == PICTURE_WORDS.most + 1:
+                    draft.problems.append(part.broken(PICTURE_WORDS.passed()))
     return draft
 
 

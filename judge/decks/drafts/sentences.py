@@ -3,16 +3,15 @@
 import re
 from dataclasses import dataclass, field
 
-from judge import limits
 from judge.decks.card import CARD_TYPES
-from judge.decks.deck import ACTION_TEXTS, Deck, DeckCard, broken_card_rules
-from judge.decks.drafts.draft import Draft, too_many
+from judge.decks.deck import ACTION_TEXTS, ALLOWED_WORDS, COPIES, Deck, DeckCard, broken_card_rules
+from judge.decks.drafts.draft import Draft
 from judge.decks.drafts.values import Values
-from judge.decks.fields import FORMAT, taken_id, validate
+from judge.decks.fields import FORMAT, Limit, taken_id, validate
 from judge.decks.readers import names
 from judge.decks.readers.entries import MOST_ROWS, Entry, RawDeck
 
-_COPIES = "cards, copies included"
+_ROWS = Limit(MOST_ROWS["sentences"], "rows")
 # What people type on a card that is to stay empty.
 _NO_WORDS = ("", "blank", "wild", "wildcard", "empty", "n a", "none")
 
@@ -37,10 +36,8 @@ def draft_sentences(raw: RawDeck) -> SentenceDraft:
     _allow_words(draft, raw.about, raw.about.values.get("words") or [])
     ids: dict[str, Entry] = {}
     size = 0
-    for number, entry in enumerate(raw.entries):
-        if number == MOST_ROWS["sentences"] and draft.is_whole:
-            draft.stop(entry, number, "rows")
-        if not draft.is_whole:
+    for number, entry in enumerate(raw.entries, start=1):
+        if not draft.is_whole or draft.stops(_ROWS, number, entry):
             break
         values = Values(entry, DeckCard, draft.problems)
         if not entry.path and values.has("words"):
@@ -48,13 +45,9 @@ def draft_sentences(raw: RawDeck) -> SentenceDraft:
             if len(entry.values) == 1:
                 continue
         count = values.count()
-        if count > limits.CARDS_IN_DECK:
-            draft.problems.append(too_many(entry, limits.CARDS_IN_DECK, _COPIES))
-            count = 1  # A slip in one count does not hide the rows below it.
-        if size + count > limits.CARDS_IN_DECK:
-            draft.stop(entry, limits.CARDS_IN_DECK, _COPIES)
-            break
         size += count
+        if draft.stops(COPIES, size, entry):
+            break
         card_id = values.text("id") or ""
         if card_id and (first := ids.setdefault(card_id, entry)) is not entry:
             draft.problems.append(entry.broken(taken_id(card_id, first.seen_from(entry))))
@@ -99,8 +92,6 @@ def _allow_words(draft: SentenceDraft, entry: Entry, given: object) -> None:
     if not isinstance(given, list | tuple):
         advice = 'Write them as in ["Zorp", "wibbly"].'
         values.report("bad_value", "words", "“words” should be a list.", advice)
-    elif len(draft.words) + len(given) > limits.CARDS_IN_DECK:
-        draft.stop(entry, limits.CARDS_IN_DECK, "allowed words")
-    else:
+    elif not draft.stops(ALLOWED_WORDS, len(draft.words) + len(given), entry):
         for word in given:
             draft.words.update(dict.fromkeys(filter(None, values.checked([word], "words") or ())))

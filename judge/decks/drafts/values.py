@@ -5,6 +5,7 @@ import re
 from dataclasses import dataclass, fields
 from typing import Any
 
+from judge.decks.deck import COPIES
 from judge.decks.fields import RuleError, validate_field
 from judge.decks.readers.entries import DeckProblem, Entry
 from judge.decks.readers.names import CHOICES, key_of, mistyped
@@ -13,7 +14,7 @@ from judge.problems import Severity
 from judge.text import printable, quoted
 
 # Spreadsheets may write 2 as 2.0, or as 2,00.
-_WHOLE = re.compile(r"\+?0*([1-9][0-9]{0,17})(?:[.,]0{1,2})?")
+_WHOLE = re.compile(r"\+?0*([0-9]{1,18})(?:[.,]0{1,2})?")
 _WARNINGS = ("unknown_field", "loose_value")
 
 
@@ -69,16 +70,22 @@ class Values:
         return None
 
     def count(self) -> int:
-        """The number of copies, or 1 if that cannot be read."""
+        """The number of copies, or 1 if it is faulty, so that a slip hides no row below it."""
         if not self.has("count"):
             return 1
         given = self.entry.values["count"]
-        if whole := isinstance(given, str | int | float) and _WHOLE.fullmatch(str(given).strip()):
-            self._hold_to_form("count", int(whole[1]))
-            return int(whole[1])
-        message = f"The count {_shown(given)} is not a whole number from 1 up."
-        advice = "Write the number of copies in digits, or leave it empty for one."
-        self.report("bad_count", "count", message, advice)
+        whole = isinstance(given, str | int | float) and _WHOLE.fullmatch(str(given).strip())
+        count = int(whole[1]) if whole else 0
+        if count:
+            self._hold_to_form("count", count)
+        try:
+            return int(validate_field(self.model, "count", count))
+        except LimitError:
+            self.problems.append(self.entry.broken(COPIES.passed()))
+        except InputError:
+            message = f"The count {_shown(given)} is not a whole number from 1 up."
+            advice = "Write the number of copies in digits, or leave it empty for one."
+            self.report("bad_count", "count", message, advice)
         return 1
 
     def check_names(self) -> None:

@@ -3,14 +3,17 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from judge import limits
+from judge.decks.deck import ALLOWED_WORDS, COPIES
 from judge.decks.fields import Game, RuleError
-from judge.decks.picture_deck import MOST_WORDS
+from judge.decks.picture_deck import WORDS
 from judge.files import Document
 from judge.problems import Problem, Severity
 
 # A sentence deck may have a row for each card, and one for each allowed word.
-MOST_ROWS: dict[Game, int] = {"sentences": 2 * limits.CARDS_IN_DECK, "syllables": MOST_WORDS}
+MOST_ROWS: dict[Game, int] = {
+    "sentences": COPIES.most + ALLOWED_WORDS.most,
+    "syllables": WORDS.most,
+}
 
 
 @dataclass(frozen=True)

@@ -3,16 +3,15 @@
 import json
 from collections.abc import Mapping
 from dataclasses import replace
+from typing import get_args
 
-from judge import limits
-from judge.decks.fields import Game, RuleError, check_format
-from judge.decks.picture_deck import MOST_WORDS, word_object
+from judge.decks.deck import COPIES
+from judge.decks.fields import Game, Limit, RuleError, check_format
+from judge.decks.picture_deck import PICTURES, WORDS, word_object
 from judge.decks.readers.entries import DeckProblem, Entry, RawDeck
 from judge.decks.readers.spans import JsonPlaces
-from judge.errors import InputError, LimitError
+from judge.errors import InputError
 from judge.text import check_choice, quoted
-
-_LISTS: dict[Game, str] = {"sentences": "cards", "syllables": "pictures"}
 
 
 def read_json(text: str, name: str) -> RawDeck:
@@ -34,16 +33,20 @@ def read_data(data: object, name: str, text: str = "") -> RawDeck:
     if not isinstance(data, Mapping):
         raise InputError('A deck should be an object, as in {"format": 1, "cards": [...]}.')
     guessed = "syllables" if "pictures" in data and "cards" not in data else "sentences"
-    game = check_choice(data.get("game") or guessed, "game", _LISTS)
+    game = check_choice(data.get("game") or guessed, "game", get_args(Game))
     reader = _Reader(text)
     about = Entry(data, reader.places.line(""))
     try:
         check_format(data.get("format"))
     except RuleError as error:
         reader.problems.append(about.broken(error))
-    entries = reader.entries(about, _LISTS[game], limits.CARDS_IN_DECK)
-    if game == "syllables":
-        entries = tuple(replace(e, parts=reader.entries(e, "words", MOST_WORDS)) for e in entries)
+    if game == "sentences":
+        entries = reader.entries(about, "cards", COPIES)
+    else:
+        entries = tuple(
+            replace(picture, parts=reader.entries(picture, "words", WORDS))
+            for picture in reader.entries(about, "pictures", PICTURES)
+        )
     return RawDeck(game, name, about, entries, tuple(reader.problems))
 
 
@@ -51,9 +54,9 @@ class _Reader:
     def __init__(self, text: str) -> None:
         self.places = JsonPlaces(text)
         self.problems: list[DeckProblem] = []
-        self.room = limits.CARDS_IN_DECK + MOST_WORDS
+        self.items_read = 0
 
-    def entries(self, owner: Entry, key: str, most: int) -> tuple[Entry, ...]:
+    def entries(self, owner: Entry, key: str, limit: Limit) -> tuple[Entry, ...]:
         """The objects in one of the owner's lists."""
         items = owner.values.get(key)
         if items is None:
@@ -64,10 +67,9 @@ class _Reader:
             self.problems.append(owner.problem("bad_value", "error", message, advice, column=key))
             return ()
         # One card too many is kept, so that the deck's own check can say so.
-        items = items[: most + 1]
-        self.room -= len(items)
-        if self.room < 0:
-            raise LimitError(f"Should have at most {MOST_WORDS:,} words.", "pictures")
+        items = items[: limit.most + 1]
+        self.items_read += len(items)
+        WORDS.check(self.items_read - PICTURES.most, "pictures")
         found = []
         for index, item in enumerate(items):
             path = f"{owner.path}.{key}[{index}]".lstrip(".")

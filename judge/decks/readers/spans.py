@@ -5,7 +5,7 @@ import re
 from bisect import bisect
 from collections.abc import Iterator
 
-from judge.decks.picture_deck import MOST_WORDS
+from judge.decks.picture_deck import WORDS
 from judge.decks.readers.entries import DeckProblem, RawDeck
 
 Span = tuple[int, int]
@@ -45,7 +45,7 @@ class JsonPlaces:
     def _members(self, start: int) -> dict[str, Span]:
         items = self._items(start)
         if self._text[start] == "[":  # No list is read further than this.
-            return dict(zip(map(str, range(MOST_WORDS + 1)), items, strict=False))
+            return dict(zip(map(str, range(WORDS.most + 1)), items, strict=False))
         pairs = zip(items, items, strict=True)
         return {json.loads(self._text[a:b]): value for (a, b), value in pairs}
 
