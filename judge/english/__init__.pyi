@@ -1,3 +1,7 @@
+from .agreement import NounPhrase as NounPhrase
+from .agreement import amount_person as amount_person
+from .agreement import joined_person as joined_person
+from .agreement import simple_person as simple_person
 from .articles import article_for as article_for
 from .frames import COMPLETE as COMPLETE
 from .frames import TRANSITIVE as TRANSITIVE

@@ -27,6 +27,9 @@ class Frame(IntEnum):
     PERFECT = auto()  # has | sung
     INFINITIVE = auto()  # wants | to sing
     CLAUSE = auto()  # thinks | Pip | sings
+    RARER_CLAUSE = auto()  # noticed | Pip | was singing, where an object is likelier
+    THAT_CLAUSE = auto()  # shouted | that | Pip | was singing
+    OBJECT_AND_CLAUSE = auto()  # told | Mimi | Pip | was singing
 
 
 COMPLETE = frozenset({Frame.NOTHING, Frame.OBJECT_INSIDE})
@@ -44,6 +47,9 @@ _LISTED_FRAMES = {
     "takes_adjective": Frame.ADJECTIVE,
     "takes_infinitive": Frame.INFINITIVE,
     "takes_clause": Frame.CLAUSE,
+    "takes_noun_or_clause": Frame.RARER_CLAUSE,
+    "takes_that_clause": Frame.THAT_CLAUSE,
+    "object_and_clause": Frame.OBJECT_AND_CLAUSE,
 }
 _HELPER_FRAMES = {"be": Frame.BE, "get": Frame.BE, "do": Frame.BASE, "have": Frame.PERFECT}
 
@@ -137,6 +143,7 @@ def _frames_after_pronoun(lemma: str) -> frozenset[Frame]:
         "favours": Frame.OPTIONAL_OBJECT,
         "object_and_adjective": Frame.ADJECTIVE,
         "object_and_verb": Frame.BASE,
+        "object_and_clause": Frame.RARER_CLAUSE,
     }
     found = (frame for name, frame in second.items() if lemma in listed(name))
     return frozenset({Frame.OBJECT_INSIDE, *found})

@@ -39,7 +39,10 @@ def _lists() -> dict[str, str]:
 @cache
 def listed(*names: str) -> frozenset[str]:
     """The words and phrases in the named lists of words.toml, verbs.toml and writing.toml."""
-    return frozenset(word.replace("_", " ") for name in names for word in _lists()[name].split())
+    items = [item for name in names for item in _lists()[name].split()]
+    included = (listed(item[1:]) for item in items if item.startswith("@"))
+    own = frozenset(item.replace("_", " ") for item in items if not item.startswith("@"))
+    return own.union(*included)
 
 
 @cache

@@ -1,4 +1,7 @@
-"""Runs the grammar over a row of cards, in time linear in their number.
+"""Runs the grammar's automaton over a row of cards, in time linear in their number.
+
+It follows every path at once, by keeping the set of states that the cards so far can reach. The
+cheapest path of a valid play is then found by a Viterbi search with a beam.
 
 A set of states is an int with one bit for each state. Cards with the same readings share a
 `Shape`, and every step is cached by shape, never by words. So a new play of known shapes costs

@@ -1,4 +1,4 @@
-"""What the grammar knows of a card: the ways in which it can be read."""
+"""What the grammar knows of a card: its readings, each with a syntactic category."""
 
 from collections.abc import Iterable
 from enum import IntEnum, auto

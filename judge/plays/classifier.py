@@ -1,6 +1,6 @@
-"""Reads each card once, and remembers what it found.
+"""Classifies a card: finds its readings and their costs, once, and remembers them.
 
-Every reader in `reading` guesses at the card's words. The declared type is the cheapest reading;
+Every module in `guessing` guesses at the card's words. The declared type is the cheapest reading;
 a card's use outside its colour costs more, so it is chosen only where nothing else fits.
 """
 
@@ -23,7 +23,10 @@ from judge.plays.guessing.verb import guess_verb, verb_index
 from judge.plays.wildcard import WILD_READINGS
 
 _REMEMBERED = 20_000
-_OFF_COLOUR_COST = 6
+# A doubtful reading costs more than any common step of the grammar, so it is a last resort.
+_DOUBT_COST = 3
+# The player can see a card's colour, so even a doubtful reading in that colour comes first.
+_OFF_COLOUR_COST = 2 * _DOUBT_COST
 _PRONOUN_PAIRS = (("I", "me"), ("he", "him"), ("she", "her"), ("we", "us"), ("they", "them"))
 _OTHER_CASE = {a.lower(): b for pair in _PRONOUN_PAIRS for a, b in (pair, pair[::-1])}
 _BY_TYPE: dict[CardType | None, list[Reading]] = {
@@ -104,8 +107,8 @@ def _read(card: Card, phrase: Phrase) -> ReadCard:
 
 
 def _guess(phrase: Phrase) -> list[Guess]:
-    readers = (guess_connector, guess_verb, guess_noun, guess_fragment) if phrase.words else ()
-    return [guess for reader in readers for guess in reader(phrase)]
+    guessers = (guess_connector, guess_verb, guess_noun, guess_fragment) if phrase.words else ()
+    return [guess for guesser in guessers for guess in guesser(phrase)]
 
 
 def _types(found: list[Guess]) -> tuple[CardType, ...]:
@@ -143,7 +146,7 @@ def _weigh(card: Card, found: list[Guess], types: tuple[CardType, ...]) -> ReadC
     for guess, likelihood in found:
         in_colour = guess.card_type == declared
         if in_colour or likelihood < Likelihood.IF_DECLARED:
-            cost = 3 * min(likelihood, Likelihood.POSSIBLE) + (
+            cost = _DOUBT_COST * min(likelihood, Likelihood.POSSIBLE) + (
                 _OFF_COLOUR_COST if declared and not in_colour else 0
             )
             for reading in overruled(card, guess):

@@ -1,10 +1,26 @@
-"""The grammar of a play, as a table of steps between named places.
+"""The grammar of a play, as a weighted finite-state automaton.
 
-A play needs no nesting, so it is read from left to right. A *state* holds the place that the
-sentence has reached, its subject's person, the series that still owe an "and", and what the last
-card still wants. A *step* takes one reading of the next card to a new state, and says what that
-card's role is and whether a comma is assumed before it. A play is valid if some steps lead from
-START to an end state. Where several paths do, the cheapest is the natural one.
+A finite-state automaton reads its input from left to right, and remembers nothing but which of a
+fixed set of *states* it is in. That is enough here, because a card is a whole phrase and a play
+needs no nesting. A state holds the *place* that the sentence has reached, its subject's person,
+the series that still owe a conjunction, and the slot that the last card left open.
+
+The input is one *reading* of each card (see categories.py). A *step*, or transition, takes a
+reading from one state to the next. It says what the card's role is, and whether a comma is
+assumed before it. For "Pip | Mimi | and | I | sang":
+
+    card   reading   place reached   owes   comma before
+    Pip    SUBJECT   SUBJECT
+    Mimi   SUBJECT   SUBJECT         LIST   always
+    and    AND       SUBJECT_AND            Oxford
+    I      SUBJECT   SUBJECT                                (the person is now plural)
+    sang   VERB      VERB                                   (an end state)
+
+A card has several readings, and a reading may have several steps, so the automaton is
+nondeterministic: a play is valid if any path leads from START to an end state. Each step has a
+*cost*, and the cheapest path gives the roles and commas. This module holds the steps as a table,
+whose rows read "from these places, a card of these categories follows this rule". automaton.py
+runs it.
 """
 
 from collections import defaultdict
@@ -47,6 +63,9 @@ class Place(IntEnum):
     NEED_PERFECT = auto()
     NEED_INFINITIVE = auto()
     NEED_REPORT = auto()
+    NEED_RARER_REPORT = auto()
+    NEED_THAT = auto()
+    NEED_LISTENER = auto()
     OBJECT_AND = auto()
     DESCRIBED_AND = auto()
     TAIL_AND = auto()
@@ -116,7 +135,27 @@ _SUBJECTS = (P.SUBJECT, P.SUBJECT_ASIDE)
 _PHRASES = (C.PHRASE, C.SHARED_PHRASE)
 _FRAGMENTS = (*_PHRASES, C.ADVERB, C.ASIDE, C.CLAUSE)
 _AND_OR = (C.AND, C.OR)
-_SERIES_COST = 2
+
+# Costs never decide whether a play is valid. They choose its roles and commas.
+# Each item of a series assumes a comma that nobody played, so a path without one is preferred.
+_SERIES = 2
+# A second clause is a bigger thing to assume than one more noun or verb in the first.
+_NEW_CLAUSE = 1
+# A fragment belongs at the start or the end of a sentence more often than in the middle.
+_INTERRUPTION = 1
+# After "and", a fragment more likely goes with what came before than with the next verb.
+_AFTER_CONJUNCTION = 2
+# "Sang and chased | a goose": the object belongs to the last verb, unless the first needs it too.
+_SHARED_OBJECT = 1
+# A card that can be an adjective or a noun is an adjective after "is" or "became".
+_NOUN_COMPLEMENT = 1
+# "Wants | to sing": an infinitive completes its verb if it can, and otherwise tells why.
+_PURPOSE = 1
+# "And | Pip" joins a noun card first, then an object inside a verb card, then a fragment's noun.
+_INSIDE_VERB, _INSIDE_FRAGMENT = 1, 2
+# "Pip | saw | a dog | sang | and | hid" is three things that Pip did, so this outweighs a series.
+_RARER_REPORT = 2 * _SERIES + 1
+
 _AFTER_FRAME = {
     Frame.NOTHING: P.VERB,
     Frame.OBJECT_INSIDE: P.OBJECT_INSIDE,
@@ -133,6 +172,9 @@ _AFTER_FRAME = {
     Frame.PERFECT: P.NEED_PERFECT,
     Frame.INFINITIVE: P.NEED_INFINITIVE,
     Frame.CLAUSE: P.NEED_REPORT,
+    Frame.RARER_CLAUSE: P.NEED_RARER_REPORT,
+    Frame.THAT_CLAUSE: P.NEED_THAT,
+    Frame.OBJECT_AND_CLAUSE: P.NEED_LISTENER,
 }
 # "Can sing and dance" and "was chased and tickled" repeat the form of the first verb.
 _AFTER_WHOLE = {C.BASE: P.BASE_VERB, C.INFINITIVE: P.BASE_VERB, C.PARTICIPLE: P.DESCRIBED}
@@ -140,13 +182,13 @@ _AFTER_WHOLE = {C.BASE: P.BASE_VERB, C.INFINITIVE: P.BASE_VERB, C.PARTICIPLE: P.
 
 def _series(rule: _Rule, debt: int) -> _Rule:
     """The rule as a further item of a series, which then owes an "and"."""
-    return replace(rule, comma=Comma.ALWAYS, cost=rule.cost + _SERIES_COST, opens=debt)
+    return replace(rule, comma=Comma.ALWAYS, cost=rule.cost + _SERIES, opens=debt)
 
 
 def _joins(
     places: Iterable[Place], categories: Iterable[Category], rule: _Rule, debt: int
 ) -> list[_Row]:
-    """A connector between two items, or before the last item of a series."""
+    """A conjunction between two items, or before the last item of a series."""
     pair = replace(rule, unless=rule.unless | debt)
     last = replace(rule, comma=Comma.OXFORD, unless=rule.unless & ~debt, only_if=debt, closes=debt)
     return [
@@ -162,14 +204,14 @@ def _opening_rows() -> Iterator[_Row]:
         ([C.CLAUSE], openers[1]),
     ):
         yield [P.START, P.NEED_OPENER], categories, _Rule(to, "opener")
-        yield [P.NEED_CLAUSE], categories, _Rule(to, "opener", cost=1)
+        yield [P.NEED_CLAUSE], categories, _Rule(to, "opener", cost=_INTERRUPTION)
         yield openers, categories, _Rule(to, "opener", Comma.ALWAYS)
     yield openers, (*_AND_OR, C.BUT), _Rule(P.NEED_OPENER, "connector", Comma.STACK_END)
     yield [P.START], (C.SO, C.THEN), _Rule(P.NEED_CLAUSE, "connector")
     depending = _Rule(P.NEED_CLAUSE, "connector", opens=MAIN, unless=MAIN)
     yield [P.START], [C.BECAUSE], depending
     yield openers, [C.BECAUSE], replace(depending, comma=Comma.ALWAYS)
-    yield [P.OPENING_CLAUSE], [C.AND], replace(depending, cost=1)
+    yield [P.OPENING_CLAUSE], [C.AND], replace(depending, cost=_NEW_CLAUSE)
     subject = _Rule(P.SUBJECT, "subject")
     yield (*starts, P.NEED_REPORT), [C.SUBJECT], replace(subject, unless=LIST | VERBS)
     yield starts, [C.SPARE_NOUN], subject
@@ -183,12 +225,16 @@ def _subject_rows() -> Iterator[_Row]:
     yield from _joins(_SUBJECTS, [C.OR], _Rule(P.SUBJECT_OR, "connector"), LIST)
     yield (P.SUBJECT_AND, P.SUBJECT_OR), [C.SUBJECT], subject
     about_noun = (*_PHRASES, C.ASIDE, C.MOOD, C.RELATIVE)
-    yield _SUBJECTS, about_noun, _Rule(P.SUBJECT_ASIDE, "fragment", Comma.ASIDE, cost=1, unless=0)
-    aside = _Rule(P.VERB_ASIDE, "fragment", Comma.ASIDE, cost=1)
+    yield (
+        _SUBJECTS,
+        about_noun,
+        _Rule(P.SUBJECT_ASIDE, "fragment", Comma.ASIDE, cost=_INTERRUPTION, unless=0),
+    )
+    aside = _Rule(P.VERB_ASIDE, "fragment", Comma.ASIDE, cost=_INTERRUPTION)
     yield (*_SUBJECTS, P.VERB_ASIDE), _FRAGMENTS, aside
     yield (P.SUBJECT_ASIDE, P.VERB_ASIDE), (*_AND_OR, C.BUT), _Rule(P.NEED_ASIDE, "connector")
     yield [P.NEED_ASIDE], (*_FRAGMENTS, C.MOOD), aside
-    yield [P.NEED_VERB], _FRAGMENTS, replace(aside, cost=2)
+    yield [P.NEED_VERB], _FRAGMENTS, replace(aside, cost=_AFTER_CONJUNCTION)
 
 
 def _verb_rows() -> Iterator[_Row]:
@@ -198,7 +244,7 @@ def _verb_rows() -> Iterator[_Row]:
     yield from _joins(_ENDS, (*_AND_OR, C.BUT), _Rule(P.NEED_VERB, "connector"), VERBS)
     yield _ENDS, [C.THEN], _Rule(P.NEED_VERB, "connector", Comma.ALWAYS, closes=VERBS)
     # "Chased and caught a goose": both verbs take the one object.
-    sharing = _Rule(P.NEED_SHARING_VERB, "connector", cost=1)
+    sharing = _Rule(P.NEED_SHARING_VERB, "connector", cost=_SHARED_OBJECT)
     yield from _joins([P.NEED_OBJECT], (*_AND_OR, C.BUT), sharing, LIST)
     yield [P.NEED_OBJECT], [C.VERB], _series(_Rule(P.NEED_OBJECT, "verb", unless=0), LIST)
     yield [P.NEED_SHARING_VERB], [C.VERB], _Rule(P.NEED_OBJECT, "verb")
@@ -209,19 +255,24 @@ def _verb_rows() -> Iterator[_Row]:
     yield (P.NEED_BE, P.DESCRIBED_AND), [C.PARTICIPLE], verb
     yield [P.NEED_INFINITIVE], [C.INFINITIVE], _Rule(None, "complement")
     for helped in (P.NEED_BE, P.NEED_BASE, P.NEED_PERFECT, P.NEED_NOUN):
-        yield [helped], [C.ADVERB], _Rule(helped, "fragment", cost=1)
+        yield [helped], [C.ADVERB], _Rule(helped, "fragment", cost=_INTERRUPTION)
 
 
 def _object_rows() -> Iterator[_Row]:
     noun = _Rule(P.OBJECT, "object")
     yield [P.NEED_OBJECT], (C.OBJECT, C.SPARE_NOUN), noun
     yield (P.NEED_OPTIONAL_OBJECT, P.NEED_GIFT, P.OBJECT_AND), [C.OBJECT], noun
-    yield [P.NEED_NOUN], (C.OBJECT, C.SUBJECT), _Rule(P.OBJECT, "complement", cost=1)
+    yield [P.NEED_NOUN], (C.OBJECT, C.SUBJECT), _Rule(P.OBJECT, "complement", cost=_NOUN_COMPLEMENT)
     yield [P.NEED_TWO_OBJECTS], [C.OBJECT], _Rule(P.NEED_OPTIONAL_OBJECT, "object")
     yield [P.NEED_RECIPIENT], [C.RECIPIENT], _Rule(P.NEED_GIFT, "object")
+    yield [P.NEED_LISTENER], [C.RECIPIENT], _Rule(P.NEED_RARER_REPORT, "object")
     yield [P.NEED_OBJECT_AND_ADJECTIVE], [C.OBJECT], _Rule(P.NEED_ADJECTIVE, "object")
     yield [P.NEED_OBJECT_AND_VERB], [C.OBJECT], _Rule(P.NEED_BASE, "object")
-    for place, cost in ((P.OBJECT, 0), (P.OBJECT_INSIDE, 1), (P.TAIL_NOUN, 2)):
+    for place, cost in (
+        (P.OBJECT, 0),
+        (P.OBJECT_INSIDE, _INSIDE_VERB),
+        (P.TAIL_NOUN, _INSIDE_FRAGMENT),
+    ):
         yield from _joins([place], _AND_OR, _Rule(P.OBJECT_AND, "connector", cost=cost), LIST)
     yield (P.OBJECT, P.OBJECT_INSIDE), [C.OBJECT], _series(replace(noun, unless=0), LIST)
     described = _Rule(P.DESCRIBED, "complement")
@@ -238,21 +289,29 @@ def _tail_rows() -> Iterator[_Row]:
         yield places, [C.SHARED_PHRASE], _Rule(P.TAIL_NOUN, "fragment", comma)
     yield [P.OBJECT], (*_PHRASES, C.RELATIVE), _Rule(P.TAIL_NOUN, "fragment")
     yield (P.OBJECT_INSIDE, *_TAILS), [C.RELATIVE], _Rule(P.TAIL, "fragment")
-    yield _ENDS, [C.INFINITIVE], _Rule(None, "fragment", cost=1)
+    yield _ENDS, [C.INFINITIVE], _Rule(None, "fragment", cost=_PURPOSE)
     yield _ENDS, [C.SEQUEL], _Rule(P.TAIL, "fragment", unless=LIST | VERBS)
     yield _TAILS, _AND_OR, _Rule(P.TAIL_AND, "connector", Comma.STACK_END)
     yield _TAILS, [C.BUT], _Rule(P.TAIL_AND, "connector")
 
 
 def _clause_rows() -> Iterator[_Row]:
-    join = _Rule(P.NEED_CLAUSE, "connector", Comma.ALWAYS, cost=1, unless=LIST | VERBS | MAIN)
+    join = _Rule(
+        P.NEED_CLAUSE, "connector", Comma.ALWAYS, cost=_NEW_CLAUSE, unless=LIST | VERBS | MAIN
+    )
     yield from _joins(_ENDS, (*_AND_OR, C.BUT, C.SO, C.THEN), join, CLAUSES)
     inside = replace(join, comma=Comma.NONE, unless=LIST | VERBS)
     yield _ENDS, (*_AND_OR, C.BUT), replace(inside, only_if=MAIN)
     yield _ENDS, [C.BECAUSE], inside
-    yield [P.NEED_REPORT], [C.THAT], inside
+    yield (P.NEED_REPORT, P.NEED_RARER_REPORT, P.NEED_THAT), [C.THAT], inside
+    report = _Rule(P.SUBJECT, "subject", cost=_RARER_REPORT, unless=LIST | VERBS)
+    yield [P.NEED_RARER_REPORT], [C.SUBJECT], report
     subject = _Rule(P.SUBJECT, "subject", Comma.ALWAYS, unless=LIST | VERBS)
-    yield _ENDS, [C.SUBJECT], _series(replace(subject, cost=1, unless=join.unless), CLAUSES)
+    yield (
+        _ENDS,
+        [C.SUBJECT],
+        _series(replace(subject, cost=_NEW_CLAUSE, unless=join.unless), CLAUSES),
+    )
     yield _ENDS, [C.SUBJECT], replace(subject, only_if=MAIN, closes=MAIN)
     yield _ENDS, [C.THEN], replace(inside, comma=Comma.ALWAYS, only_if=MAIN, closes=MAIN)
 

@@ -1,1 +1,1 @@
-"""Reads a card's words as a noun, a verb, a fragment or a connector: one module for each."""
+"""Guesses how a card's words can be read: as a noun, a verb, a fragment or a connector."""

@@ -1,19 +1,21 @@
 """The make-up of a noun phrase: where its main noun is, and its number."""
 
 from judge.english import (
+    NounPhrase,
     Person,
+    amount_person,
     can_be,
     counted_number,
-    forms,
     is_adjective,
     is_count,
     is_determiner,
     is_preposition,
     is_small_word,
+    joined_person,
     listed,
     noun_number,
     pronoun_person,
-    thing,
+    simple_person,
     verb_forms,
 )
 from judge.plays.guessing.phrase import Phrase
@@ -81,33 +83,26 @@ def is_sentence(phrase: Phrase) -> bool:
 def phrase_person(phrase: Phrase, end: int) -> Person:
     """Who the phrase is to a verb. `end` is its `head_end`."""
     words = phrase.words
-    main, head = words[:end], words[end - 1]
     if words[end : end + 1] == ("of",) and len(words) > end + 1:
         rest = Phrase(phrase.written[end + 1 :], words[end + 1 :], phrase.tags[end + 1 :])
-        if head in listed("amounts", "groupings"):
-            inner = pronoun_person(rest.text) or phrase_person(rest, head_end(rest))
-            return inner if head in listed("amounts") and head != "none" else Person.EITHER
-    if "and" in main[1:-1]:
-        at = main.index("and", 1)
-        if is_determiner(main[at + 1]) or pronoun_person(main[at + 1]) or phrase.is_capital(at + 1):
-            return Person.PLURAL
-        if not counted_number(main) and not is_adjective(main[at - 1]):
-            # "Macaroni and cheese" is one dish or two.
-            several = noun_number(head) == Person.PLURAL or thing(head) in ("person", "animal")
-            return Person.PLURAL if several else Person.EITHER
-    owned = any(word.endswith(("'s", "s'")) for word in main[:-1])
-    counted = None if owned else counted_number(main)
-    if counted:
-        return counted
-    if phrase.is_capital(end - 1):
-        return _name_person(phrase, end)
-    return pronoun_person(head) or noun_number(head)
+        if amount := amount_person(words[end - 1], lambda: phrase_person(rest, head_end(rest))):
+            return amount
+    if "and" in words[1 : end - 1]:
+        at = words.index("and", 1)
+        left, right = _noun_phrase(phrase, 0, at), _noun_phrase(phrase, at + 1, end)
+        # "A cheese and ham roll" and "the black and white cat" have one main noun.
+        is_one = counted_number(words) or (
+            is_adjective(left.head) and left.head not in listed("family")
+        )
+        if not is_one or is_small_word(right.words[0]) or phrase.is_capital(at + 1):
+            return joined_person(left, right)
+    whole = _noun_phrase(phrase, 0, end)
+    person = simple_person(whole)
+    # Only the tagger can tell that an unknown name, such as "Zorgs", may be several.
+    is_tagged_plural = whole.is_name and phrase.tags[end - 1].endswith("S") and end == 1
+    return person | noun_number(whole.head) if is_tagged_plural else person
 
 
-def _name_person(phrase: Phrase, end: int) -> Person:
-    """A name is one person, but "Bubbles" and "the Smiths" may be several."""
-    head = phrase.words[end - 1]
-    if noun_number(head) == Person.SINGULAR or phrase.words[0] in listed("titles"):
-        return Person.SINGULAR
-    several = forms(head) or is_determiner(phrase.words[0]) or phrase.tags[end - 1].endswith("S")
-    return Person.EITHER if several else Person.SINGULAR
+def _noun_phrase(phrase: Phrase, start: int, end: int) -> NounPhrase:
+    words = phrase.words[start:end]
+    return NounPhrase(words, phrase.is_capital(end - 1) and not pronoun_person(words[-1]))

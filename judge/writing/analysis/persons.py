@@ -1,22 +1,21 @@
-"""The person and number of a subject. Where usage differs, it has each of them."""
+"""The person of a written subject: English's own account, widened where the text leaves a doubt."""
 
 from judge.english import (
+    NounPhrase,
     Person,
+    amount_person,
     can_be,
-    counted_number,
     forms,
-    is_compound,
     is_count,
     is_name,
-    listed,
+    joined_person,
     noun_number,
     pronoun_person,
+    simple_person,
     thing,
 )
 from judge.writing.analysis.phrases import Phrase, phrase_starting
 from judge.writing.analysis.words import Word
-
-_ALWAYS_ONE = ("each", "every", "one", "another")
 
 
 def person_of(phrase: Phrase) -> Person:
@@ -28,103 +27,58 @@ def person_of(phrase: Phrase) -> Person:
         return Person.SINGULAR
     if first.tag == "VBG":
         return Person.EITHER
-    if first.lower == "the" and head.before is first and head.is_in("peoples"):
-        return Person.EITHER  # "the rich are"
     if head.after.lower == "of" and (amount := _amount_person(head)):
         return amount
-    if head.lower in _ALWAYS_ONE:
+    if head.is_in("one_by_one"):
         return Person.SINGULAR
     if not head.is_noun or head.is_in("singular_pronouns"):
-        return pronoun_person(head.lower) or (
-            Person.PLURAL
-            if is_count(head.lower) and head.lower.isalpha() and head.after.lower == "of"
-            else Person.ANY
-        )
-    if head.is_name or (head.shown[0].isupper() and head.index > 0):
+        counts = is_count(head.lower) and head.lower.isalpha() and head.after.lower == "of"
+        return pronoun_person(head.lower) or (Person.PLURAL if counts else Person.ANY)
+    if head.is_name or (head.shown[0].isupper() and (head.index > 0 or not forms(head.lower))):
         return _name_person(phrase)
-    number = noun_number(head.lower)
-    if (
-        head.is_in("group_nouns") and head.lower not in ("school", "kind", "sort", "type")
-    ) or not forms(head.lower):
-        return (
-            Person.EITHER
-            if forms(head.lower) or not head.shown[0].isupper()
-            else _name_person(phrase)
-        )
-    if number == Person.PLURAL and head.lower.removesuffix("s") in listed("measures"):
-        return (
-            Person.EITHER
-            if first is not head and first.lower not in ("the", "these", "those")
-            else number
-        )
-    counted = counted_number([first.lower, first.after.lower]) if first is not head else None
-    if counted and not any(
-        word.tag == "POS" and word.index > first.index for word in head.backwards()
-    ):
-        return counted if number == Person.EITHER else number | counted
-    return number
+    if not forms(head.lower):
+        return Person.EITHER  # it may be misspelt
+    person, number = simple_person(_noun_phrase(first, head)), noun_number(head.lower)
+    # In "a dogs bark" the fault may lie with the noun, so the verb is not blamed.
+    return person if number == Person.EITHER else person | number
+
+
+def _noun_phrase(first: Word, head: Word, *, named: bool = False) -> NounPhrase:
+    leading = [word.lower for word in head.backwards() if word.index >= first.index]
+    return NounPhrase((*reversed(leading), head.lower), named)
 
 
 def _amount_person(head: Word) -> Person | None:
-    """As in "A lot of bees are", "a lot of honey is", "a bunch of bees is" or "are"."""
-    if (
-        (head.is_in("groupings", "group_nouns") and head.lower not in ("type", "kind", "sort"))
-        or head.lower in ("none", "neither", "either", "any")
-        or (head.tag == "CD" and head.lower != "one")
-    ):
-        return Person.EITHER
-    if head.is_in("amounts") or head.lower in ("more", "much", "part", "dozens"):
-        counted = phrase_starting(head.after.after)
-        if head.lower == "part":
-            return Person.SINGULAR | (person_of(counted) if counted else Person.PLURAL)
-        if not counted:
-            return Person.EITHER
-        person = person_of(counted)
-        return person | Person.PLURAL if head.lower.endswith("s") else person
-    return None
+    if head.tag == "CD" and head.lower != "one":
+        return Person.EITHER  # "two of them is enough"
+    measured = phrase_starting(head.after.after)
+    return amount_person(head.lower, lambda: person_of(measured) if measured else Person.EITHER)
 
 
 def _name_person(phrase: Phrase) -> Person:
-    head = phrase.head
+    head, first = phrase.head, phrase.first
     if head.index == 0 and can_be(head.lower, "NN") and not head.is_in("first_names"):
-        number = noun_number(head.lower)
+        number = noun_number(head.lower)  # the first word has its capital either way
         return Person.EITHER if number == Person.PLURAL and is_name(head.lower) else number
     if head.is_in("first_names") or (head.before.is_in("titles") and not head.lower.endswith("s")):
         return Person.SINGULAR
-    # Titles, teams and peoples: "Cars is a film", "the French are".
-    has_the = (
-        phrase.first.lower == "the" and not thing(head.lower) and not phrase.first.before.is_name
-    )
-    is_open = head.lower.endswith("s") or has_the or noun_number(head.lower) != Person.SINGULAR
-    return (
-        Person.EITHER
-        if is_open or head.token.text.isupper() or head.is_in("teams")
-        else Person.SINGULAR
-    )
+    # Any of these may name a film, a band or a people that we do not know.
+    has_the = first.lower == "the" and not thing(head.lower) and not first.before.is_name
+    if has_the or head.lower.endswith("s") or head.token.text.isupper():
+        return Person.EITHER
+    return simple_person(_noun_phrase(head, head, named=True))
 
 
 def _joined_person(phrase: Phrase) -> Person:
     head, last = phrase.head, phrase.last
-    if head.after.lower != "and" or phrase.first.lower in _ALWAYS_ONE:
+    if head.after.lower != "and" or phrase.first.is_in("one_by_one"):
         return Person.ANY
     second = head.after.after
     if head.is_name and second.after.tag == "POS":
         return Person.EITHER  # "Sam and Alex's dog"
     if head.before.is_noun and head.can_be("VBZ"):
         return Person.EITHER  # "The dog barks and the cat hides" may have been misread
-    if (
-        is_compound(head.lower, last.lower)
-        or "food" in (thing(head.lower), thing(last.lower))
-        or head.is_in("foods")
-    ):
-        return Person.EITHER  # "Fish and chips is my favourite."
-    are_two = head.tag == "PRP" or second.tag in ("PRP", "DT", "PRP$") or head.tag == "NNS"
-    are_people = (
-        (head.is_name and last.is_name and not can_be(last.lower, "NN"))
-        or head.is_in("first_names")
-        or (
-            thing(head.lower) in ("person", "animal")
-            and (phrase.first is head or thing(head.lower) == "animal" or last.is_in("family"))
-        )
-    )
-    return Person.PLURAL if are_two or are_people else Person.EITHER
+    # "Marks and Spencer" may be one firm, so only a word that is nothing else counts as a name.
+    named = last.is_name and not can_be(last.lower, "NN")
+    left = _noun_phrase(phrase.first, head, named=head.is_name)
+    return joined_person(left, _noun_phrase(second, last, named=named))
