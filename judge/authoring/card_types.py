@@ -20,7 +20,7 @@ from judge.english import (
     share,
     verb_forms,
 )
-from judge.plays import Phrase, ReadCard, Slot, verb_index
+from judge.plays import CardWords, ReadCard, Slot, verb_index
 
 Words = Sequence[str]
 
@@ -33,7 +33,7 @@ _ADVERBIAL_STARTS = ("no", "all", "every", "each", "first")
 
 def check_type(entry: Entry, card: ReadCard, written: str) -> Iterator[DeckProblem]:
     """`card` is in plain case, and `written` is its text as the deck has it."""
-    phrase = Phrase.of(card.text)
+    phrase = CardWords.of(card.text)
     declared, words = card.card.type, phrase.words
     if not words or declared in ("blank", "action"):
         return
@@ -55,7 +55,7 @@ def _a(kind: str) -> str:
     return f"an {kind}" if kind in ("exclamation", "action") else f"a {kind}"
 
 
-def _other_type(card: ReadCard, phrase: Phrase) -> CardType | None:
+def _other_type(card: ReadCard, phrase: CardWords) -> CardType | None:
     declared, words = card.card.type, phrase.words
     if declared == "exclamation":
         plain = card.text[0].islower() and card.text[-1].isalpha() and len(words) > 1

@@ -10,7 +10,7 @@ from .classifier import BLANK as BLANK
 from .classifier import ReadCard as ReadCard
 from .classifier import are_read as are_read
 from .classifier import read as read
-from .guessing.phrase import Phrase as Phrase
+from .guessing.phrase import CardWords as CardWords
 from .guessing.verb import verb_index as verb_index
 from .hints import longest_orders as longest_orders
 from .play import check_cards as check_cards

@@ -18,7 +18,7 @@ from judge.plays.guessing.connector import guess_connector
 from judge.plays.guessing.fragment import guess_fragment
 from judge.plays.guessing.noun import guess_noun
 from judge.plays.guessing.overrides import overruled
-from judge.plays.guessing.phrase import WORD, Guess, Likelihood, Phrase, guesses, tagged
+from judge.plays.guessing.phrase import WORD, CardWords, Guess, Likelihood, guesses, tagged
 from judge.plays.guessing.verb import guess_verb, verb_index
 from judge.plays.wildcard import WILD_READINGS
 
@@ -84,7 +84,7 @@ def read(cards: Sequence[Card]) -> list[ReadCard]:
     except KeyError:
         pass
     found = {card: known for card in cards if (known := _remembered.get(card))}
-    new = {card: Phrase.of(card.text or "") for card in cards if card not in found}
+    new = {card: CardWords.of(card.text or "") for card in cards if card not in found}
     for card, phrase in zip(new, tagged(list(new.values())), strict=True):
         found[card] = _read(card, phrase)
     with _remembering:
@@ -95,7 +95,7 @@ def read(cards: Sequence[Card]) -> list[ReadCard]:
     return [found[card] for card in cards]
 
 
-def _read(card: Card, phrase: Phrase) -> ReadCard:
+def _read(card: Card, phrase: CardWords) -> ReadCard:
     if card.text is None:
         return BLANK
     found = _guess(phrase)
@@ -106,7 +106,7 @@ def _read(card: Card, phrase: Phrase) -> ReadCard:
     return replace(read_card, variants=_variants(read_card, phrase))
 
 
-def _guess(phrase: Phrase) -> list[Guess]:
+def _guess(phrase: CardWords) -> list[Guess]:
     guessers = (guess_connector, guess_verb, guess_noun, guess_fragment) if phrase.words else ()
     return [guess for guesser in guessers for guess in guesser(phrase)]
 
@@ -119,7 +119,9 @@ def _types(found: list[Guess]) -> tuple[CardType, ...]:
     return tuple(dict.fromkeys(guess.reading.card_type for guess in likely))
 
 
-def _outside_sentence(card: Card, phrase: Phrase, types: tuple[CardType, ...]) -> CardType | None:
+def _outside_sentence(
+    card: Card, phrase: CardWords, types: tuple[CardType, ...]
+) -> CardType | None:
     """The type of an exclamation or an action card, declared or not."""
     if card.type in ("exclamation", "action"):
         return card.type
@@ -155,7 +157,7 @@ def _weigh(card: Card, found: list[Guess], types: tuple[CardType, ...]) -> ReadC
     return ReadCard(card, card.text or "", Shape.of(costs), counts_as, types)
 
 
-def _variants(original: ReadCard, phrase: Phrase) -> tuple[ReadCard, ...]:
+def _variants(original: ReadCard, phrase: CardWords) -> tuple[ReadCard, ...]:
     card, text = original.card, original.text
     if other := _OTHER_CASE.get(phrase.text):
         cards = [Card(other, "noun")]
@@ -177,7 +179,7 @@ def _variants(original: ReadCard, phrase: Phrase) -> tuple[ReadCard, ...]:
             each,
             [
                 guess
-                for guess in _guess(Phrase.of(each.text or ""))
+                for guess in _guess(CardWords.of(each.text or ""))
                 if guess.reading.card_type == each.type
             ],
             (),

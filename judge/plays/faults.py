@@ -10,7 +10,7 @@ from judge.english import COMPLETE, Frame, listed
 from judge.plays import automaton
 from judge.plays.categories import Category
 from judge.plays.classifier import AND, BLANK, ReadCard
-from judge.plays.repairs import Change, Row
+from judge.plays.repairs import Attempt, Change
 from judge.plays.stand_ins import STAND_INS
 
 
@@ -22,22 +22,22 @@ class Fault(NamedTuple):
     cards: tuple[int, ...]
 
 
-def diagnose(row: Row) -> tuple[list[Fault], list[Change]]:
+def diagnose(attempt: Attempt) -> tuple[list[Fault], list[Change]]:
     """A row's faults, and the smallest changes that repair it."""
-    faults = [*_missing_types(row.cards), *_dangling(row.cards), *_unfinished(row)]
+    faults = [*_missing_types(attempt.cards), *_dangling(attempt.cards), *_unfinished(attempt)]
     if not faults:
         for find in (_agreement, _missing_object, _missing_connector, _extra_object):
-            if found := find(row):
+            if found := find(attempt):
                 return [found[0]], found[1]
-        faults = [_word_order(row)]
+        faults = [_word_order(attempt)]
     if faults[0].code == "word_order":
-        singles = chain(row.swaps(), row.moves(), row.drops(), row.additions(BLANK))
+        singles = chain(attempt.swaps(), attempt.moves(), attempt.drops(), attempt.additions(BLANK))
     elif faults[0].code == "dangling_connector":
-        singles = chain(row.moves(), row.drops(), row.additions(BLANK))
+        singles = chain(attempt.moves(), attempt.drops(), attempt.additions(BLANK))
     else:
-        singles = chain(row.additions(BLANK), row.drops(), row.moves())
-    change = next(chain(singles, row.replacements()), None)
-    return faults, [change] if change else row.fewest_changes()
+        singles = chain(attempt.additions(BLANK), attempt.drops(), attempt.moves())
+    change = next(chain(singles, attempt.replacements()), None)
+    return faults, [change] if change else attempt.fewest_changes()
 
 
 def _missing_types(cards: Sequence[ReadCard]) -> Iterator[Fault]:
@@ -78,15 +78,15 @@ def _dangling(cards: Sequence[ReadCard]) -> Iterator[Fault]:
             yield Fault("dangling_connector", message, (at, at + 1))
 
 
-def _unfinished(row: Row) -> Iterator[Fault]:
-    cards = row.cards
+def _unfinished(attempt: Attempt) -> Iterator[Fault]:
+    cards = attempt.cards
     for at, card in enumerate(cards):
         if wanted := card.shape.wanted:
             following = cards[at + 1].shape.readings if at + 1 < len(cards) else ()
             if not any(reading.finishes(slot) for reading, _ in following for slot in wanted):
                 message = f'"{card.text}" is not finished yet: {card.text} what?'
                 yield Fault("incomplete", message, (at,))
-    if row.reached[-1] & automaton.dependent_ends():
+    if attempt.reached[-1] & automaton.dependent_ends():
         message = f'After "{cards[0].text}" and its part, we still need to hear what happened.'
         yield Fault("incomplete", message, tuple(range(len(cards))))
 
@@ -94,11 +94,11 @@ def _unfinished(row: Row) -> Iterator[Fault]:
 _Found = tuple[Fault, list[Change]] | None
 
 
-def _agreement(row: Row) -> _Found:
-    changes = row.agreeing_verbs()
+def _agreement(attempt: Attempt) -> _Found:
+    changes = attempt.agreeing_verbs()
     if not changes or changes[0].card is None:
         return None
-    at, repaired = changes[0].at, list(row.shapes)
+    at, repaired = changes[0].at, list(attempt.shapes)
     for change in changes:
         repaired[change.at] = (change.card or BLANK).shape
     roles = [
@@ -112,21 +112,21 @@ def _agreement(row: Row) -> _Found:
         first = i if roles[i] == "subject" else first
     while roles[last + 1] is None:
         last += 1
-    subject = " ".join(card.text for card in row.cards[first : last + 1])
-    message = f'"{subject}" goes with "{changes[0].card.text}", not "{row.cards[at].text}".'
+    subject = " ".join(card.text for card in attempt.cards[first : last + 1])
+    message = f'"{subject}" goes with "{changes[0].card.text}", not "{attempt.cards[at].text}".'
     return Fault("agreement", message, (*range(first, last + 1), *(c.at for c in changes))), changes
 
 
-def _missing_object(row: Row) -> _Found:
-    for at, card in enumerate(row.cards[: row.stuck_at + 1]):
+def _missing_object(attempt: Attempt) -> _Found:
+    for at, card in enumerate(attempt.cards[: attempt.stuck_at + 1]):
         frames = _needs(card.shape) if card.type == "verb" else None
-        if not frames or not row.fits(BLANK.shape, at + 1, at + 1):
+        if not frames or not attempt.fits(BLANK.shape, at + 1, at + 1):
             continue
         if frames == {Frame.BASE}:
             fault = Fault(
                 "incomplete", f'"{card.text}" is not finished yet: {card.text} do what?', (at,)
             )
-        elif row.fits(STAND_INS["noun"], at + 1, at + 1) or Frame.ADJECTIVE in frames:
+        elif attempt.fits(STAND_INS["noun"], at + 1, at + 1) or Frame.ADJECTIVE in frames:
             message = f'"{card.text}" needs a card after it: {card.text} who, or what?'
             fault = Fault("missing_object", message, (at,))
         else:
@@ -144,38 +144,44 @@ def _needs(verb: automaton.Shape) -> frozenset[Frame]:
     return frozenset() if frames & COMPLETE else frames
 
 
-def _missing_connector(row: Row) -> _Found:
-    change = next(row.additions(AND), None)
+def _missing_connector(attempt: Attempt) -> _Found:
+    change = next(attempt.additions(AND), None)
     if change is None:
         return None
-    left, right = row.cards[change.at - 1 : change.at + 1]
+    left, right = attempt.cards[change.at - 1 : change.at + 1]
     # After "drank the lemonade", one more noun is a card too many rather than a list.
-    if left.type == "verb" and right.type == "noun" and Change("drop", change.at) in row.drops():
+    if (
+        left.type == "verb"
+        and right.type == "noun"
+        and Change("drop", change.at) in attempt.drops()
+    ):
         return None
     message = f'"{left.text}" and "{right.text}" need an "and" card to join them.'
     return Fault("missing_connector", message, (change.at - 1, change.at)), [change]
 
 
-def _extra_object(row: Row) -> _Found:
-    for change in row.drops():
-        card = row.cards[change.at]
-        verbs = [at for at in range(change.at) if row.cards[at].type == "verb"]
-        if card.type == "noun" and verbs and row.cards[change.at - 1].type != "connector":
-            message = f'There is no room for "{card.text}" after "{row.cards[change.at - 1].text}".'
+def _extra_object(attempt: Attempt) -> _Found:
+    for change in attempt.drops():
+        card = attempt.cards[change.at]
+        verbs = [at for at in range(change.at) if attempt.cards[at].type == "verb"]
+        if card.type == "noun" and verbs and attempt.cards[change.at - 1].type != "connector":
+            message = (
+                f'There is no room for "{card.text}" after "{attempt.cards[change.at - 1].text}".'
+            )
             return Fault("extra_object", message, (verbs[-1], change.at)), [change]
     return None
 
 
-def _word_order(row: Row) -> Fault:
-    at = row.stuck_at
-    card = row.cards[at]
+def _word_order(attempt: Attempt) -> Fault:
+    at = attempt.stuck_at
+    card = attempt.cards[at]
     if card.type is None:
         message = f'"{card.text}" does not work as one noun, verb, fragment or connector card.'
-    elif row.reached[-1]:
+    elif attempt.reached[-1]:
         message = f'The sentence cannot stop at "{card.text}".'
     elif at == 0:
         message = f'A sentence cannot begin with "{card.text}".'
     else:
-        message = f'"{card.text}" does not fit after "{row.cards[at - 1].text}".'
+        message = f'"{card.text}" does not fit after "{attempt.cards[at - 1].text}".'
         return Fault("word_order", message, (at - 1, at))
     return Fault("word_order", message, (at,))

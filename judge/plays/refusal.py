@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from judge import limits
 from judge.plays.classifier import AND, BLANK, ReadCard
 from judge.plays.faults import diagnose
-from judge.plays.repairs import Change, Row, apply
+from judge.plays.repairs import Attempt, Change, apply
 from judge.plays.results import PlayProblem, SentenceRuling, Suggestion, ruled_card
 from judge.plays.sentence import sentence_of
 from judge.plays.stand_ins import stands_for
@@ -16,8 +16,8 @@ _CHANGES_SPELT_OUT = 2
 def refuse(cards: Sequence[ReadCard], *, oxford: bool) -> SentenceRuling:
     """The ruling on a play that is not valid."""
     inside = [at for at, card in enumerate(cards) if card.type not in ("action", "exclamation")]
-    row = Row([cards[at] for at in inside])
-    faults, changes = ([], []) if row.is_sentence else diagnose(row)
+    attempt = Attempt([cards[at] for at in inside])
+    faults, changes = ([], []) if attempt.is_sentence else diagnose(attempt)
     problems = [
         *_layout_problems(cards),
         *[
@@ -25,8 +25,8 @@ def refuse(cards: Sequence[ReadCard], *, oxford: bool) -> SentenceRuling:
             for code, message, at_fault in faults
         ],
     ]
-    repairable = row.is_sentence or changes
-    suggestion = _suggest(cards, inside, row, changes, oxford=oxford) if repairable else None
+    repairable = attempt.is_sentence or changes
+    suggestion = _suggest(cards, inside, attempt, changes, oxford=oxford) if repairable else None
     ruled = tuple([ruled_card(card.card.text, None) for card in cards])
     return SentenceRuling("invalid", None, 0, (), ruled, tuple(problems), suggestion)
 
@@ -46,10 +46,17 @@ def _layout_problems(cards: Sequence[ReadCard]) -> Iterator[PlayProblem]:
 
 
 def _suggest(
-    cards: Sequence[ReadCard], inside: list[int], row: Row, changes: list[Change], *, oxford: bool
+    cards: Sequence[ReadCard],
+    inside: list[int],
+    attempt: Attempt,
+    changes: list[Change],
+    *,
+    oxford: bool,
 ) -> Suggestion | None:
-    repaired = [(at if at is None else inside[at], card) for at, card in apply(row.cards, changes)]
-    advice = [_advise(row, change) for change in changes]
+    repaired = [
+        (at if at is None else inside[at], card) for at, card in apply(attempt.cards, changes)
+    ]
+    advice = [_advise(attempt, change) for change in changes]
     if len(inside) < len(cards):
         exclamations = [at for at, card in enumerate(cards) if card.type == "exclamation"]
         kept = {*inside, *exclamations[-1:]}
@@ -71,8 +78,8 @@ def _suggest(
     )
 
 
-def _advise(row: Row, change: Change) -> str:
-    cards = row.cards
+def _advise(attempt: Attempt, change: Change) -> str:
+    cards = attempt.cards
     kind, at, card, to = change
     if kind == "move":
         return f'move "{cards[at].text}" {_where(cards, to)}'
@@ -80,7 +87,7 @@ def _advise(row: Row, change: Change) -> str:
         return f'take out "{cards[at].text}"'
     if kind == "swap" and card is not BLANK:
         return f'change "{cards[at].text}" to "{card.text}"'
-    name = 'an "and" card' if card is AND else _name_blank(row, change)
+    name = 'an "and" card' if card is AND else _name_blank(attempt, change)
     if kind == "swap":
         return f'swap "{cards[at].text}" for {name}'
     return f"put {name} {_where(cards, at)}"
@@ -92,10 +99,10 @@ def _where(cards: Sequence[ReadCard], gap: int) -> str:
     return f'before "{cards[gap].text}"'
 
 
-def _name_blank(row: Row, change: Change) -> str:
+def _name_blank(attempt: Attempt, change: Change) -> str:
     """What to call the new card: "a noun card" where a noun alone would repair the play."""
     end = change.at + (change.kind == "swap")
-    types = stands_for(row.reached[change.at], BLANK.shape, row.finishing[end])
-    old = row.cards[change.at].type if change.kind == "swap" else None
+    types = stands_for(attempt.reached[change.at], BLANK.shape, attempt.finishing[end])
+    old = attempt.cards[change.at].type if change.kind == "swap" else None
     name = next((kind for kind in types if kind != old), None)
     return f"a {name} card" if name else f"a different {old} card" if types else "a blank card"

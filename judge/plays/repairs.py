@@ -25,7 +25,7 @@ class Change(NamedTuple):
     to: int = 0
 
 
-class Row:
+class Attempt:
     """The sentence cards of a refused play."""
 
     def __init__(self, cards: Sequence[ReadCard]) -> None:

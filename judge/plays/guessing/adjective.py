@@ -14,14 +14,14 @@ from judge.english import (
 from judge.plays.categories import Category, Reading, Slot, describing
 from judge.plays.guessing.adverb import leads_in
 from judge.plays.guessing.ending import ending
-from judge.plays.guessing.phrase import Guess, Likelihood, Phrase, guesses
+from judge.plays.guessing.phrase import CardWords, Guess, Likelihood, guesses
 
 _AFTER_VERB = Reading(Category.ADJECTIVE, offers=Slot.ADJECTIVE)
 _ANYWHERE = (_AFTER_VERB, *describing(Slot.ONE, Slot.MANY, Slot.NAME))
 _MOOD = (Reading(Category.MOOD),)
 
 
-def guess_adjective(phrase: Phrase) -> list[Guess]:
+def guess_adjective(phrase: CardWords) -> list[Guess]:
     """The card's readings as an adjective: "very hungry", "afraid of bees"."""
     if phrase.text in listed("intensifiers") - {"pretty", "super"}:
         return []
@@ -47,7 +47,7 @@ def _without_intensifiers(words: tuple[str, ...]) -> tuple[str, ...]:
     return words
 
 
-def _plain(phrase: Phrase) -> list[Guess]:
+def _plain(phrase: CardWords) -> list[Guess]:
     last = phrase.words[-1]
     is_name = phrase.is_capital(-1)
     if is_name and not forms(last):

@@ -11,7 +11,7 @@ from judge.english import (
 from judge.plays.categories import Category, Reading, Slot, describing
 from judge.plays.guessing.ending import ending
 from judge.plays.guessing.head import is_time
-from judge.plays.guessing.phrase import Guess, Phrase, guesses
+from judge.plays.guessing.phrase import CardWords, Guess, guesses
 
 _ADVERB = Reading(Category.ADVERB, offers=Slot.ADVERB)
 _INTENSIFIER = (
@@ -21,7 +21,7 @@ _INTENSIFIER = (
 )
 
 
-def guess_adverb(phrase: Phrase) -> list[Guess]:
+def guess_adverb(phrase: CardWords) -> list[Guess]:
     """The card's readings as an adverb: "very slowly", "upstairs", "last Tuesday"."""
     text = phrase.text
     if is_time(phrase) or _is_doubled(phrase.words):
@@ -41,7 +41,7 @@ def leads_in(word: str) -> bool:
     return is_adverb(word) or word in listed("particles", "intensifiers", "lead_ins")
 
 
-def _whole(phrase: Phrase) -> list[Reading]:
+def _whole(phrase: CardWords) -> list[Reading]:
     *before, last = words = phrase.words
     if phrase.is_capital(0) and (not forms(words[0]) or words[0] in listed("titles")):
         return []

@@ -2,7 +2,7 @@
 
 from judge.english import is_adverb, listed
 from judge.plays.categories import Category, Reading
-from judge.plays.guessing.phrase import Guess, Likelihood, Phrase, guesses
+from judge.plays.guessing.phrase import CardWords, Guess, Likelihood, guesses
 
 _LISTS = {
     "and": Category.AND,
@@ -14,7 +14,7 @@ _LISTS = {
 }
 
 
-def guess_connector(phrase: Phrase) -> list[Guess]:
+def guess_connector(phrase: CardWords) -> list[Guess]:
     """The card's readings as a connector."""
     if phrase.text == "that":
         return guesses([Reading(Category.THAT)], Likelihood.POSSIBLE)

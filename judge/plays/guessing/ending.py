@@ -2,10 +2,10 @@
 
 from judge.english import is_determiner, is_preposition, listed
 from judge.plays.categories import Category, Reading, Slot
-from judge.plays.guessing.phrase import Phrase
+from judge.plays.guessing.phrase import CardWords
 
 
-def ending(phrase: Phrase, category: Category) -> list[Reading]:
+def ending(phrase: CardWords, category: Category) -> list[Reading]:
     """The reading, with whatever the card's last word still wants."""
     if heads := phrase.wanted_heads():
         return [Reading(category, wants=head) for head in heads]

@@ -6,11 +6,11 @@ from judge.plays.guessing.adjective import guess_adjective
 from judge.plays.guessing.adverb import guess_adverb
 from judge.plays.guessing.ending import ending
 from judge.plays.guessing.led import guess_led
-from judge.plays.guessing.phrase import Guess, Likelihood, Phrase, guesses
+from judge.plays.guessing.phrase import CardWords, Guess, Likelihood, guesses
 from judge.plays.guessing.verbal import guess_verbal
 
 
-def guess_fragment(phrase: Phrase) -> list[Guess]:
+def guess_fragment(phrase: CardWords) -> list[Guess]:
     """The card's readings as a fragment."""
     found = (
         guess_led(phrase) + guess_adverb(phrase) + guess_adjective(phrase) + guess_verbal(phrase)

@@ -18,10 +18,10 @@ from judge.english import (
     simple_person,
     verb_forms,
 )
-from judge.plays.guessing.phrase import Phrase
+from judge.plays.guessing.phrase import CardWords
 
 
-def is_time(phrase: Phrase) -> bool:
+def is_time(phrase: CardWords) -> bool:
     """Whether the card says when or how often: "last Tuesday", "two days ago"."""
     words = phrase.words
     if len(words) < 2 or any(word in ("of", "who") for word in words):
@@ -34,7 +34,7 @@ def is_time(phrase: Phrase) -> bool:
     return led and words[head_end(phrase) - 1].removesuffix("s") in listed("times")
 
 
-def head_end(phrase: Phrase) -> int:
+def head_end(phrase: CardWords) -> int:
     """The index just after the main noun: the "box" of "a box of frogs"."""
     words, tags = phrase.words, phrase.tags
     for at in range(1, len(words)):
@@ -55,12 +55,12 @@ def head_end(phrase: Phrase) -> int:
     return len(words)
 
 
-def has_clause(phrase: Phrase, end: int) -> bool:
+def has_clause(phrase: CardWords, end: int) -> bool:
     """Whether a clause describes the noun, as in "the chair that I sat in"."""
     return any(word in listed("relatives", "subject_pronouns") for word in phrase.words[end:])
 
 
-def is_sentence(phrase: Phrase) -> bool:
+def is_sentence(phrase: CardWords) -> bool:
     """Whether the card has a verb of its own, as "the dog barked" has."""
     words = phrase.words
     if len(words) > 1 and words[0] in listed("subject_pronouns"):
@@ -80,11 +80,11 @@ def is_sentence(phrase: Phrase) -> bool:
     return False
 
 
-def phrase_person(phrase: Phrase, end: int) -> Person:
+def phrase_person(phrase: CardWords, end: int) -> Person:
     """Who the phrase is to a verb. `end` is its `head_end`."""
     words = phrase.words
     if words[end : end + 1] == ("of",) and len(words) > end + 1:
-        rest = Phrase(phrase.written[end + 1 :], words[end + 1 :], phrase.tags[end + 1 :])
+        rest = CardWords(phrase.written[end + 1 :], words[end + 1 :], phrase.tags[end + 1 :])
         if amount := amount_person(words[end - 1], lambda: phrase_person(rest, head_end(rest))):
             return amount
     if "and" in words[1 : end - 1]:
@@ -103,6 +103,6 @@ def phrase_person(phrase: Phrase, end: int) -> Person:
     return person | noun_number(whole.head) if is_tagged_plural else person
 
 
-def _noun_phrase(phrase: Phrase, start: int, end: int) -> NounPhrase:
+def _noun_phrase(phrase: CardWords, start: int, end: int) -> NounPhrase:
     words = phrase.words[start:end]
     return NounPhrase(words, phrase.is_capital(end - 1) and not pronoun_person(words[-1]))

@@ -15,14 +15,14 @@ from judge.english import (
 from judge.plays.categories import Category, Reading, Slot
 from judge.plays.guessing.adverb import leads_in
 from judge.plays.guessing.ending import ending
-from judge.plays.guessing.phrase import Guess, Phrase, guesses
+from judge.plays.guessing.phrase import CardWords, Guess, guesses
 from judge.plays.guessing.verbal import doing, infinitive
 
 _FINITE_TAGS = ("VBD", "VBZ", "VBP", "MD")
 _LONGEST_SUBORDINATOR = 3
 
 
-def guess_led(phrase: Phrase) -> list[Guess]:
+def guess_led(phrase: CardWords) -> list[Guess]:
     """A fragment that its first small word marks as one."""
     words = phrase.words
     if len(words) > 1 and words[0] in listed("and", "or", "but", "then"):
@@ -40,7 +40,7 @@ def guess_led(phrase: Phrase) -> list[Guess]:
     return _subordinate(phrase, at) or _prepositional(phrase, at)
 
 
-def _subordinate(phrase: Phrase, at: int) -> list[Guess]:
+def _subordinate(phrase: CardWords, at: int) -> list[Guess]:
     words = phrase.words
     starts = (0, at) if at else (0,)
     spans = (
@@ -65,7 +65,7 @@ def _subordinate(phrase: Phrase, at: int) -> list[Guess]:
     return guesses(ending(phrase, Category.CLAUSE))
 
 
-def _prepositional(phrase: Phrase, at: int) -> list[Guess]:
+def _prepositional(phrase: CardWords, at: int) -> list[Guess]:
     words = phrase.words
     if not is_preposition(words[at]) or (infinitive(phrase) and share(words[-1], "VB") == 1):
         return []
@@ -80,7 +80,7 @@ def _prepositional(phrase: Phrase, at: int) -> list[Guess]:
     )
 
 
-def _has_verb(phrase: Phrase, start: int) -> bool:
+def _has_verb(phrase: CardWords, start: int) -> bool:
     for at in range(start, len(phrase.words)):
         tag = phrase.tags[at]
         is_noun = tag.startswith("NN") or is_determiner(phrase.words[at - 1])

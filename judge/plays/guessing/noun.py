@@ -23,10 +23,10 @@ from judge.english import (
 )
 from judge.plays.categories import Category, Reading, Slot, as_spare, describing, nouns, person_of
 from judge.plays.guessing.head import has_clause, head_end, is_sentence, is_time, phrase_person
-from judge.plays.guessing.phrase import Guess, Likelihood, Phrase, guesses
+from judge.plays.guessing.phrase import CardWords, Guess, Likelihood, guesses
 
 
-def guess_noun(phrase: Phrase) -> list[Guess]:
+def guess_noun(phrase: CardWords) -> list[Guess]:
     """The card's readings as a noun."""
     if person := pronoun_person(phrase.text):
         return _pronoun(phrase.text, person) + _determiner(phrase)
@@ -58,7 +58,7 @@ def _pronoun(word: str, person: Person) -> list[Guess]:
     return guesses(objects if word in listed("object_pronouns") else subjects + objects)
 
 
-def _recipient(phrase: Phrase, end: int, likelihood: Likelihood) -> list[Guess]:
+def _recipient(phrase: CardWords, end: int, likelihood: Likelihood) -> list[Guess]:
     """An animal is likelier to begin a list: "found a goose, a hat, and a sock"."""
     head = phrase.words[end - 1]
     if phrase.is_capital(end - 1) or thing(head) in ("person", "group") or not forms(head):
@@ -69,7 +69,7 @@ def _recipient(phrase: Phrase, end: int, likelihood: Likelihood) -> list[Guess]:
     )
 
 
-def _determiner(phrase: Phrase) -> list[Guess]:
+def _determiner(phrase: CardWords) -> list[Guess]:
     """Words that may stand alone or go before a noun: "three", "her", "the farmer's"."""
     if not is_determiner(phrase.words[-1]):
         return []
@@ -78,7 +78,7 @@ def _determiner(phrase: Phrase) -> list[Guess]:
     return guesses(reading for head in heads for reading in nouns(person_of(head), wants=head))
 
 
-def _whole(phrase: Phrase, person: Person) -> list[Reading]:
+def _whole(phrase: CardWords, person: Person) -> list[Reading]:
     first = phrase.words[0]
     if is_determiner(first) or pronoun_person(first):
         return nouns(person)
@@ -89,7 +89,7 @@ def _whole(phrase: Phrase, person: Person) -> list[Reading]:
     return [reading for slot in slots for reading in nouns(person_of(slot), offers=slot)]
 
 
-def _modifier(phrase: Phrase, likelihood: Likelihood) -> list[Guess]:
+def _modifier(phrase: CardWords, likelihood: Likelihood) -> list[Guess]:
     """A bare noun may describe the next one: "chocolate | pancakes"."""
     words = phrase.words
     bare = not phrase.is_capital(0) and not any(map(is_small_word, words))
@@ -98,15 +98,15 @@ def _modifier(phrase: Phrase, likelihood: Likelihood) -> list[Guess]:
     return []
 
 
-def _is_name(phrase: Phrase) -> bool:
+def _is_name(phrase: CardWords) -> bool:
     return phrase.is_capital(0) and (phrase.is_capital(-1) or phrase.words[0] in listed("titles"))
 
 
-def _is_mostly_verb(phrase: Phrase) -> bool:
+def _is_mostly_verb(phrase: CardWords) -> bool:
     return bool(verb_forms(phrase.words[0])) and not _is_name(phrase)
 
 
-def _likelihood(phrase: Phrase) -> Likelihood | None:
+def _likelihood(phrase: CardWords) -> Likelihood | None:
     """How likely the card is to be a noun. None where it cannot be one."""
     first = phrase.words[0]
     if len(phrase.words) > 1 and _is_adverbial(phrase):
@@ -128,7 +128,7 @@ def _likelihood(phrase: Phrase) -> Likelihood | None:
     return _phrase_likelihood(phrase, past=past)
 
 
-def _is_adverbial(phrase: Phrase) -> bool:
+def _is_adverbial(phrase: CardWords) -> bool:
     """As "last Tuesday", "upside down" and "way past bedtime" are."""
     first, second = phrase.words[:2]
     led = first in listed("intensifiers", "lead_ins") and is_preposition(second) and second != "of"
@@ -152,7 +152,7 @@ def _word_likelihood(word: str, *, past: bool) -> Likelihood:
     return Likelihood.IF_DECLARED if share(word, "JJ", "RB") > 0.7 else Likelihood.LIKELY
 
 
-def _phrase_likelihood(phrase: Phrase, *, past: bool) -> Likelihood | None:
+def _phrase_likelihood(phrase: CardWords, *, past: bool) -> Likelihood | None:
     """For several words with no determiner: "angry bees", "plays the drums"."""
     first, second = phrase.words[:2]
     head = phrase.words[head_end(phrase) - 1]

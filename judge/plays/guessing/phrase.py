@@ -33,7 +33,7 @@ def guesses(readings: Iterable[Reading], likelihood: Likelihood = Likelihood.LIK
 
 
 @dataclass(frozen=True)
-class Phrase:
+class CardWords:
     """A card's words as written and in lower case.
 
     `tags` are spaCy's in "I saw ___." and `verb_tag` is the first word's in "They ___.".
@@ -45,7 +45,7 @@ class Phrase:
     verb_tag: str = ""
 
     @classmethod
-    def of(cls, text: str) -> "Phrase":
+    def of(cls, text: str) -> "CardWords":
         """The words of a text, not yet tagged."""
         written = tuple(word.replace("’", "'") for word in WORD.findall(text))
         words = tuple(word.lower() for word in written)
@@ -76,7 +76,7 @@ class Phrase:
         return [slot for slot, number in heads if number in person]
 
 
-def tagged(phrases: Sequence[Phrase]) -> list[Phrase]:
+def tagged(phrases: Sequence[CardWords]) -> list[CardWords]:
     """The phrases as spaCy tags them inside carrier sentences, all in one batch."""
     carriers = []
     for phrase in phrases:
@@ -95,5 +95,5 @@ def tagged(phrases: Sequence[Phrase]) -> list[Phrase]:
     ]
 
 
-def _may_be_verb(phrase: Phrase) -> bool:
+def _may_be_verb(phrase: CardWords) -> bool:
     return any(verb_forms(word) and not is_small_word(word) for word in phrase.words[:1])

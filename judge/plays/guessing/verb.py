@@ -24,12 +24,12 @@ from judge.english import (
     verb_frames,
 )
 from judge.plays.categories import Category, Reading
-from judge.plays.guessing.phrase import Guess, Likelihood, Phrase, guesses
+from judge.plays.guessing.phrase import CardWords, Guess, Likelihood, guesses
 
 _PASSIVE_PREPOSITIONS = ("by", "in", "with", "as")
 
 
-def verb_index(phrase: Phrase) -> int:
+def verb_index(phrase: CardWords) -> int:
     """Where the verb would be: after any adverbs, as in "never ate"."""
     words = phrase.words
     if _is_compound(phrase):
@@ -38,7 +38,7 @@ def verb_index(phrase: Phrase) -> int:
     return 0 if is_small_word(words[at]) and words[at] != "like" else at
 
 
-def _is_compound(phrase: Phrase) -> bool:
+def _is_compound(phrase: CardWords) -> bool:
     """Whether the verb is the second of two words: "belly flopped", "high fived a bear"."""
     if len(phrase.words) < 2 or phrase.is_capital(0) or not phrase.words[1].endswith("ed"):
         return False
@@ -48,7 +48,7 @@ def _is_compound(phrase: Phrase) -> bool:
     return is_plain and not describes and not can_be(second, "NN", "JJ")
 
 
-def guess_verb(phrase: Phrase) -> list[Guess]:
+def guess_verb(phrase: CardWords) -> list[Guess]:
     """The card's readings as a verb."""
     at = verb_index(phrase)
     word = phrase.words[at]
@@ -61,7 +61,7 @@ def guess_verb(phrase: Phrase) -> list[Guess]:
     ]
 
 
-def completions(phrase: Phrase, at: int, lemma: str, like: Reading) -> list[Reading]:
+def completions(phrase: CardWords, at: int, lemma: str, like: Reading) -> list[Reading]:
     """A verb's reading, once for each thing that may follow its card."""
     if heads := phrase.wanted_heads():
         return [like._replace(frame=Frame.OBJECT_INSIDE, wants=head) for head in heads]
@@ -72,7 +72,7 @@ def completions(phrase: Phrase, at: int, lemma: str, like: Reading) -> list[Read
     return [like._replace(frame=frame) for frame in verb_frames(lemma, rest)]
 
 
-def is_passive(phrase: Phrase, at: int = 0) -> bool:
+def is_passive(phrase: CardWords, at: int = 0) -> bool:
     """Whether the card reads as "covered in slime" does: a verb with no object of its own."""
     word, *rest = phrase.words[at:]
     return len(rest) > 1 and any(
@@ -84,7 +84,7 @@ def is_passive(phrase: Phrase, at: int = 0) -> bool:
     )
 
 
-def _readings(phrase: Phrase, at: int, form: VerbForm) -> Iterator[Reading]:
+def _readings(phrase: CardWords, at: int, form: VerbForm) -> Iterator[Reading]:
     if form.persons:
         yield from completions(phrase, at, form.lemma, Reading(Category.VERB, form.persons))
     category = {"VB": Category.BASE, "VBN": Category.PERFECT, "VBG": Category.PARTICIPLE}.get(
@@ -111,7 +111,7 @@ def _passives(lemma: str, rest: tuple[str, ...]) -> Iterator[Reading]:
             yield Reading(Category.PARTICIPLE, frame=Frame.OBJECT)
 
 
-def _likelihood(phrase: Phrase, at: int) -> Likelihood:
+def _likelihood(phrase: CardWords, at: int) -> Likelihood:
     word, *rest = phrase.words[at:]
     known = verb_forms(word)
     inflected = word.endswith("ed") or any(form.tag == "VBD" for form in known[:1])
@@ -142,7 +142,7 @@ def _likelihood(phrase: Phrase, at: int) -> Likelihood:
     )
 
 
-def _likelihood_by_use(phrase: Phrase, at: int, form: VerbForm) -> Likelihood:
+def _likelihood_by_use(phrase: CardWords, at: int, form: VerbForm) -> Likelihood:
     """For a word that may be a noun or an adjective too: "waves", "water balloons"."""
     word, *rest = phrase.words[at:]
     familiar = any(f.uses for f in forms(word) if f.tag.startswith("VB")) or form.lemma in listed(

@@ -17,11 +17,11 @@ from judge.english import (
 )
 from judge.plays.categories import Category, Reading, Slot
 from judge.plays.guessing.ending import ending
-from judge.plays.guessing.phrase import Guess, Likelihood, Phrase, guesses
+from judge.plays.guessing.phrase import CardWords, Guess, Likelihood, guesses
 from judge.plays.guessing.verb import completions, is_passive, verb_index
 
 
-def guess_verbal(phrase: Phrase) -> list[Guess]:
+def guess_verbal(phrase: CardWords) -> list[Guess]:
     """A fragment made from a verb: "to win a prize", "wearing a hat", "covered in slime"."""
     if readings := infinitive(phrase):
         whole = any(reading.frame in COMPLETE and not reading.wants for reading in readings)
@@ -45,7 +45,7 @@ def guess_verbal(phrase: Phrase) -> list[Guess]:
     return []
 
 
-def doing(phrase: Phrase, at: int) -> list[Reading]:
+def doing(phrase: CardWords, at: int) -> list[Reading]:
     """The readings of an -ing verb at `at`, with the words after it."""
     word = phrase.words[at]
     verbs = verb_forms(word) or (
@@ -61,7 +61,7 @@ def doing(phrase: Phrase, at: int) -> list[Reading]:
     ]
 
 
-def infinitive(phrase: Phrase) -> list[Reading]:
+def infinitive(phrase: CardWords) -> list[Reading]:
     """The readings of "to" and a verb."""
     words = phrase.words
     if words == ("to",):
