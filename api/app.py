@@ -21,6 +21,7 @@ from api.routes import (
     games,
     page,
     pictures,
+    qr,
     sentence,
     service,
     syllables,
@@ -30,7 +31,7 @@ from judge.decks import load_shelf
 from judge.plays import warm_up
 
 # Requests are matched in order, so the busiest job that has no fast path comes first.
-JOBS = (games, sentence, word, checks, classfiles, decks, page, pictures, service, syllables)
+JOBS = (games, sentence, word, checks, classfiles, decks, page, pictures, qr, service, syllables)
 _SWITCH_SECONDS = 0.0005
 # Rulings make many objects and no cycles, so the collector can run less often.
 _YOUNG_OBJECTS = 20_000

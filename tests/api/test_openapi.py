@@ -43,6 +43,9 @@ def test_a_route_has_an_example_that_is_true(client, route, operation):
     if body := takes.get("application/json", {}).get("example"):
         answer = client.post(route.path, json=body)
         assert answer.status_code == 200, answer.text
+        if "application/json" not in gives:
+            assert answer.headers["content-type"] in gives
+            return
         # FastAPI trusts a dataclass's fields, so see that they are just what the schema says.
         shape = TypeAdapter(route.response_model)
         typed = shape.validate_json(answer.content, strict=True)
