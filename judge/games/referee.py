@@ -6,6 +6,7 @@ A state is plain JSON data. Each call reads it into a checked copy, and changes 
 import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import count
 from typing import Literal, get_args
 
 from judge import limits
@@ -165,7 +166,22 @@ def _names(players: Sequence[str]) -> list[str]:
         # Cleaning can lengthen a name, by taking a letter apart.
         if not check_text(name, f"players[{seat}]", limits.WORD_CHARACTERS):
             raise InputError("Should be a name, not empty.", f"players[{seat}]")
-    return names
+    return _told_apart(names)
+
+
+def _told_apart(names: list[str]) -> list[str]:
+    """A second Sam becomes "Sam 2", since every message calls a player by name."""
+    taken = {name.casefold() for name in names}
+    apart: list[str] = []
+    for name in names:
+        if name.casefold() in map(str.casefold, apart):
+            stem = name[: limits.WORD_CHARACTERS - 2].rstrip()
+            numbered = (f"{stem} {number}" for number in count(2))
+            apart.append(next(each for each in numbered if each.casefold() not in taken))
+            taken.add(apart[-1].casefold())
+        else:
+            apart.append(name)
+    return apart
 
 
 def _chance(seed: object) -> Chance:

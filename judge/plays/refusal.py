@@ -7,7 +7,7 @@ from judge.plays.classifier import AND, BLANK, ReadCard
 from judge.plays.faults import diagnose
 from judge.plays.repairs import Attempt, Change, apply
 from judge.plays.results import PlayProblem, SentenceRuling, Suggestion, ruled_card
-from judge.plays.sentence import sentence_of
+from judge.plays.sentence import punctuate
 from judge.plays.stand_ins import stands_for
 
 _CHANGES_SPELT_OUT = 2
@@ -68,14 +68,13 @@ def _suggest(
     if len(repaired) > limits.CARDS_IN_PLAY:
         return None
     order, play = zip(*repaired, strict=True)
-    sentence = sentence_of(play, oxford=oxford)
+    sentence, commas = punctuate(play, oxford=oxford)
     if len(advice) > _CHANGES_SPELT_OUT:
         message = f'Try it this way: "{sentence}"'
     else:
         message = ", and ".join(advice) + "."
-    return Suggestion(
-        message[0].upper() + message[1:], tuple([card.card for card in play]), sentence, order
-    )
+    mended = tuple([card.card for card in play])
+    return Suggestion(message[0].upper() + message[1:], mended, sentence, order, tuple(commas))
 
 
 def _advise(attempt: Attempt, change: Change) -> str:

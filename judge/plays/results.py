@@ -36,12 +36,14 @@ class Suggestion:
     """A smallest change that makes a play valid.
 
     `order` gives each repaired card's index in the refused play, or None for a new card.
+    `commas` indexes the repaired cards that a comma follows.
     """
 
     message: str
     cards: tuple[Card, ...]
     sentence: str
     order: tuple[int | None, ...]
+    commas: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)

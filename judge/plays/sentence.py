@@ -91,8 +91,13 @@ def _finished(text: str, end_mark: str) -> str:
 
 def sentence_of(cards: Sequence[ReadCard], *, oxford: bool) -> str:
     """The finished sentence of a play that is known to be valid."""
+    return punctuate(cards, oxford=oxford)[0]
+
+
+def punctuate(cards: Sequence[ReadCard], *, oxford: bool) -> tuple[str, list[int]]:
+    """That sentence, and the index of each card that a comma follows."""
     exclamation = cards[-1] if cards[-1].type == "exclamation" else None
     cards = cards[:-1] if exclamation else cards
     found = outline(tuple([card.shape for card in cards]))
     commas = place_commas(cards, found.path, oxford=oxford) if found and found.has_commas else []
-    return write(cards, commas, exclamation)
+    return write(cards, commas, exclamation), commas

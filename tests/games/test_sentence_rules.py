@@ -153,3 +153,71 @@ def test_tied_leaders_race_for_any_icon(state):
 
 def test_ten_tokens_carry_four_icons(state):
     assert sorted(map(str, state["tokens"])) == ["None"] * 6 + ["bolt", "heart", "moon", "star"]
+
+
+def test_a_failed_hunt_says_so(state):
+    empty = [at for at, icon in enumerate(state["tokens"]) if icon is None]
+    hunt = do(do(state, "action", card=HUNT), "turn_token", token=empty[0])
+    for last in ({"type": "turn_token", "token": empty[1]}, {"type": "stop_hunt"}):
+        missed, mixed = make_move(hunt, {"seat": 0, **last}).events[-2:]
+        assert (missed.type, missed.icon, mixed.type) == ("not_found", "star", "tokens_mixed")
+
+
+@pytest.mark.parametrize(("left", "prize"), [(9, 4), (3, 3), (0, 0)])
+def test_a_search_is_for_what_the_pile_holds_and_never_for_nothing(state, left, prize):
+    state["hands"][1] += state["pile"][left:]
+    del state["pile"][left:]
+    assert view_game(state, 0).prize == prize
+    assert do(state, "action", card=HUNT)["phase"] == ("hunt" if prize else "turn")
+    ended = do(do(state, "sentence", cards=[NOUN, VERB, WOW]), "end_turn")
+    assert ended["phase"] == ("race" if prize else "over")
+
+
+@pytest.mark.parametrize(
+    ("laid", "sentence", "commas"),
+    [
+        ("at home|Pip|sings|sings", "At home, Pip sings sings.", (0,)),
+        ("Pip|Momo|and|Mimi|sings", "Pip, Momo, and Mimi sings.", (0, 1)),
+        ("Pip|Momo|Mimi|sneezed", "Pip, Momo, Mimi sneezed.", (0, 1)),
+    ],
+)
+def test_a_sentence_that_the_table_allows_keeps_its_commas(laid, sentence, commas):
+    types = {"at home": "fragment", "and": "connector", "sings": "verb", "sneezed": "verb"}
+    words = laid.split("|")
+    cards = [{"text": text, "type": types.get(text, "noun")} for text in words] + CARDS
+    start = start_game("sentences", ["A", "B"], deck={"format": 1, "cards": cards}).state
+    hand, rest = list(range(len(words))), list(range(len(words), len(words) + 30))
+    state = start | {"hands": [hand, []], "pile": rest, "fresh": []}
+    play = view_game(do(do(state, "sentence", cards=hand), "overrule", verdict="valid"), 0).play
+    assert (play.sentence, play.commas) == (sentence, commas)
+
+
+def test_a_sentence_that_the_table_refused_waits_for_the_next_turn(state):
+    def sang(words):
+        return [NOUN, {"card": BLANK, "text": words}]
+
+    refused = do(do(state, "sentence", cards=sang("sang")), "overrule", 1, verdict="invalid")
+    after_another = do(refused, "sentence", cards=[VERB, NOUN])
+    for before in (refused, after_another):
+        for cards in (sang("sang"), sang("SANG."), [*sang("sang"), WOW]):
+            with pytest.raises(IllegalMoveError, match="said no"):
+                do(before, "sentence", cards=cards)
+    assert scores(do(refused, "sentence", cards=sang("danced"))) == [2, 0]
+    next_turn = do(do(refused, "end_turn"), "end_turn", 1)
+    assert scores(do(next_turn, "sentence", cards=sang("sang"))) == [2, 0]
+
+
+@pytest.mark.parametrize(
+    ("given", "shown"),
+    [
+        (["Sam", "sam", "Sam 2", "Sam"], ["Sam", "sam 3", "Sam 2", "Sam 4"]),
+        (["x" * 64] * 2, ["x" * 64, "x" * 62 + " 2"]),
+    ],
+)
+def test_two_players_never_share_a_name(given, shown):
+    view = view_game(start_game("sentences", given).state, 0)
+    assert [player.name for player in view.players] == shown
+
+
+def test_a_game_saved_with_two_of_one_name_still_opens(state):
+    assert view_game(state | {"players": ["Sam", "Sam"]}, 1).players[1].name == "Sam"

@@ -44,7 +44,8 @@ def play_action(game: SentenceGame, move: PlayAction) -> None:
     if move.target is not None:
         (_steal if card.action == "steal_2" else _trade)(game, move.target)
     elif card.action == "treasure_hunt":
-        tokens.start_search(game, "hunt", card.token)
+        if tokens.prize(game):
+            tokens.start_search(game, "hunt", card.token)
     elif card.action == "pass_left":
         game.phase = "passing"
         _pass_when_ready(game)

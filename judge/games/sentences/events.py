@@ -94,6 +94,14 @@ class PrizeWon(Event):
 
 
 @dataclass(frozen=True)
+class NotFound(Event):
+    """This seat's Treasure Hunt has ended without the token that has `icon`."""
+
+    icon: Token | None
+    type: Literal["not_found"] = "not_found"
+
+
+@dataclass(frozen=True)
 class TokensMixed(Event):
     type: Literal["tokens_mixed"] = "tokens_mixed"
 
@@ -112,6 +120,7 @@ SentenceEvent = Annotated[
     | SearchStarted
     | TokenTurned
     | PrizeWon
+    | NotFound
     | TokensMixed
     | GameWon,
     Field(discriminator="type"),

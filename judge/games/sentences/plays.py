@@ -5,6 +5,8 @@ the next player's draw wait for the end of the turn.
 """
 
 from collections.abc import Sequence
+from hashlib import blake2s
+from itertools import pairwise
 
 from judge.decks import Card, check_card
 from judge.errors import IllegalMoveError, InputError, within
@@ -16,6 +18,7 @@ from judge.games.table import Decision, Overrule, Overruled
 from judge.plays import PlayProblem, SentenceRuling, are_read, read, rule
 
 _PROBLEMS_KEPT = 3
+_BARRED_KEPT = 20
 
 
 def needs_reading(game: SentenceGame, move: PlaySentence) -> bool:
@@ -28,8 +31,10 @@ def needs_reading(game: SentenceGame, move: PlaySentence) -> bool:
 
 def play_sentence(game: SentenceGame, move: PlaySentence) -> None:
     cards = _laid(game, move)
-    ruling = _rule(cards)
     texts = [card.text or "" for card in cards]
+    if game.barred and _digest(game, _numbers(move), texts) in game.barred:
+        raise IllegalMoveError("The table has said no to that sentence. Try a different one!")
+    ruling = _rule(cards)
     problems = ruling.problems[:_PROBLEMS_KEPT]
     game.play = Play(
         cards=_numbers(move),
@@ -40,6 +45,7 @@ def play_sentence(game: SentenceGame, move: PlaySentence) -> None:
         problems=problems,
         suggestion=ruling.suggestion.message if ruling.suggestion else None,
         overruled=False,
+        commas_if_allowed=_commas_if_allowed(ruling),
     )
     _follow_verdict(game, game.play)
     message = problems[0].message if problems else f"{game.player} plays: {ruling.sentence}"
@@ -83,7 +89,12 @@ def overrule(game: SentenceGame, move: Overrule) -> None:
         game.hands[game.turn] += play.cards
     play.verdict, play.overruled = move.verdict, True
     play.commas, play.problems, play.suggestion = (), (), None
-    play.sentence = _as_laid(game, play) if move.verdict == "valid" else None
+    if move.verdict == "valid":
+        play.commas = play.commas_if_allowed
+        play.sentence = _as_laid(game, play)
+    else:
+        play.sentence = None
+        game.barred = [*game.barred, _digest(game, play.cards, play.texts)][-_BARRED_KEPT:]
     _follow_verdict(game, play)
     decided = "counts" if move.verdict == "valid" else "does not count"
     message = f"The table says that the sentence {decided}."
@@ -149,9 +160,36 @@ def _broken_rule(game: SentenceGame, play: Play) -> str | None:
     return None
 
 
+def _digest(game: SentenceGame, cards: Sequence[int], texts: Sequence[str]) -> str:
+    """Capitals, punctuation and an exclamation card do not make a sentence a new one."""
+    laid = zip(cards, texts, strict=True)
+    words = "".join(text for card, text in laid if game.pack[card].type != "exclamation")
+    return blake2s(
+        "".join(filter(str.isalnum, words.casefold())).encode(), digest_size=8
+    ).hexdigest()
+
+
+def _commas_if_allowed(ruling: SentenceRuling) -> tuple[int, ...]:
+    """A refused play takes the commas of its repair, wherever the same two cards meet in both."""
+    repair = ruling.suggestion
+    if repair is None or ruling.commas:
+        return ruling.commas
+    kept = [(at, laid) for at, laid in enumerate(repair.order) if laid is not None]
+    return tuple(
+        sorted(
+            laid
+            for (at, laid), (_, following) in pairwise(kept)
+            if at in repair.commas and following == laid + 1
+        )
+    )
+
+
 def _as_laid(game: SentenceGame, play: Play) -> str:
-    """A sentence that the judge could not read, and so cannot give its commas."""
+    """A sentence that only the table could read."""
     end = len(play.cards) - (game.pack[play.cards[-1]].type == "exclamation")
-    text = " ".join(play.texts[:end])
+    text = " ".join(
+        f"{words.removesuffix(',')}," if at in play.commas else words
+        for at, words in enumerate(play.texts[:end])
+    )
     stop = "" if text.endswith((".", "!", "?")) else "."
     return " ".join([text[:1].title() + text[1:] + stop, *play.texts[end:]])

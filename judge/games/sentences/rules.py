@@ -83,7 +83,7 @@ def apply(game: SentenceGame, move: SentenceMove) -> None:
         case TurnToken():
             _turn_token(game, move)
         case StopHunt():
-            tokens.mix(game)
+            tokens.give_up_hunt(game)
         case EndTurn():
             _end_turn(game)
 
@@ -125,7 +125,7 @@ def _swap(game: SentenceGame, move: SwapCards) -> None:
 def _end_turn(game: SentenceGame) -> None:
     scored = game.play.cards if game.play and game.phase == "played" else []
     _forget_turn(game)
-    if scored and (last := game.pack[scored[-1]]).type == "exclamation":
+    if scored and tokens.prize(game) and (last := game.pack[scored[-1]]).type == "exclamation":
         tokens.start_search(game, "race", last.token)
     else:
         _move_on(game)
@@ -134,6 +134,7 @@ def _end_turn(game: SentenceGame) -> None:
 def _forget_turn(game: SentenceGame) -> None:
     held = set(game.hands[game.turn])
     game.play, game.fresh = None, [card for card in game.fresh if card not in held]
+    game.barred = []
 
 
 def _move_on(game: SentenceGame) -> None:
@@ -156,7 +157,7 @@ def _turn_token(game: SentenceGame, move: TurnToken) -> None:
         if phase == "race":
             _move_on(game)
     elif phase == "hunt" and len(game.turned) == HUNT_TURNS:
-        tokens.mix(game)
+        tokens.give_up_hunt(game)
 
 
 def _win(game: SentenceGame, seat: int) -> None:

@@ -1,7 +1,7 @@
 """A sentence game as it is saved, and the checks that it could have come about."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import chain
 from typing import Literal
 
@@ -36,6 +36,7 @@ class Play:
     problems: tuple[PlayProblem, ...]
     suggestion: str | None
     overruled: bool
+    commas_if_allowed: tuple[Index, ...] = ()
 
 
 @dataclass(kw_only=True)
@@ -44,7 +45,8 @@ class SentenceGame(Table):
 
     `fresh` has the cards that have reached a hand since its owner's last turn. `turned` has the
     tokens looked at since they were mixed, `wanted` the icon that is being looked for, and
-    `passing` the cards chosen so far in a Pass Left.
+    `passing` the cards chosen so far in a Pass Left. `barred` has a digest of each sentence that
+    the table has refused in this turn.
     """
 
     game: Literal["sentences"] = "sentences"
@@ -60,6 +62,7 @@ class SentenceGame(Table):
     acted: bool
     passing: list[int]
     play: Play | None = None
+    barred: list[str] = field(default_factory=list)
     recent: list[SentenceEvent]
 
     @property

@@ -5,10 +5,15 @@ from typing import Literal
 from judge.decks import Token
 from judge.errors import IllegalMoveError
 from judge.games.sentences.cards import counted
-from judge.games.sentences.events import PrizeWon, SearchStarted, TokensMixed, TokenTurned
+from judge.games.sentences.events import NotFound, PrizeWon, SearchStarted, TokensMixed, TokenTurned
 from judge.games.sentences.state import SentenceGame
 
 PRIZE = 4
+
+
+def prize(game: SentenceGame) -> int:
+    """What a hunt or a race is worth now. For nothing, neither is held."""
+    return min(PRIZE, len(game.pile))
 
 
 def start_search(
@@ -45,6 +50,12 @@ def award(game: SentenceGame, seat: int) -> None:
     game.scores[seat] += cards
     message = f"{game.players[seat]} wins {counted(len(cards))} from the pile."
     game.recent.append(PrizeWon(game.next_number(), message, seat, len(cards)))
+
+
+def give_up_hunt(game: SentenceGame) -> None:
+    message = f"Not found! The {game.wanted} stays hidden this time."
+    game.recent.append(NotFound(game.next_number(), message, game.turn, game.wanted))
+    mix(game)
 
 
 def mix(game: SentenceGame) -> None:

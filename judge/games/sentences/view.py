@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from judge.decks import Action, CardType, DeckCard, Number, Token
-from judge.games.sentences import actions, plays
+from judge.games.sentences import actions, plays, tokens
 from judge.games.sentences.events import SentenceEvent
 from judge.games.sentences.moves import (
     MayPassCard,
@@ -101,6 +101,7 @@ class SentenceView:
     events: tuple[SentenceEvent, ...]
     event_count: int
     seen: SeenInSentences
+    prize: int
 
 
 def view(game: SentenceGame, seat: int) -> SentenceView:
@@ -130,6 +131,7 @@ def view(game: SentenceGame, seat: int) -> SentenceView:
         events=tuple(game.recent),
         event_count=game.told,
         seen=SeenInSentences(tuple(SeenToken(at, game.tokens[at]) for at in game.turned)),
+        prize=tokens.prize(game),
     )
 
 
