@@ -8,6 +8,7 @@ from .listing import list_pictures as list_pictures
 from .picture import Picture as Picture
 from .ruling import TOP_FACE as TOP_FACE
 from .ruling import WordRuling as WordRuling
+from .ruling import headword as headword
 from .ruling import load_language as load_language
 from .ruling import rule_word as rule_word
 from .scenes import all_scenes as all_scenes

@@ -28,7 +28,10 @@ _SEVERAL = re.compile(r"[ ,;/+&_]")
 
 @dataclass(frozen=True)
 class WordRuling:
-    """`spaces` is 0 unless the word is valid. `did_you_mean` goes with the verdict `unsure`."""
+    """`spaces` is 0 unless the word is valid. `did_you_mean` goes with the verdict `unsure`.
+
+    `split` has a piece for each space earned, where `syllables` has the word's usual split.
+    """
 
     verdict: Verdict
     spaces: int
@@ -36,6 +39,7 @@ class WordRuling:
     match: Match | None
     problems: tuple[Problem, ...]
     did_you_mean: str | None = None
+    split: tuple[str, ...] = ()
 
 
 def rule_word(
@@ -63,12 +67,21 @@ def rule_word(
         if claps is None and typed.count("-") > said.count("-"):
             claps = typed.count("-") + 1
     syllables = count_on(card, said, language)
-    match, is_real = find_fit(said.lower(), among, words)
-    if match is None:
+    fit, is_real = find_fit(said.lower(), among, words)
+    if fit is None:
         return _unmatched(said, is_real, syllables, among, language)
     if syllables.count is None:
         return _uncountable(syllables)
-    return _counted(syllables, syllables.count, match, claps, die, language)
+    return _counted(syllables, syllables.count, fit.match, claps, die, language)
+
+
+def headword(word: str, picture: PictureLike, language: Language) -> str:
+    """The name on the picture that a word is a form of, or else the word itself."""
+    words = words_of(language)
+    among = vocabularies(check_picture(picture), words)
+    said = _spelling(_tidy(word, "word", limits.WORD_CHARACTERS), among, words)
+    fit, _ = find_fit(said.lower(), among, words)
+    return fit.name if fit else word
 
 
 def load_language(language: Language) -> None:
@@ -157,7 +170,7 @@ def _unmatched(
         return _refused("not_in_picture", language, word, syllables)
     message = messages(language)["words"]["did_you_mean"].format(word=word, meant=meant)
     problems = (Problem("unknown_word", "warning", message),)
-    return WordRuling("unsure", 0, syllables, None, problems, meant)
+    return WordRuling("unsure", 0, syllables, None, problems, meant, syllables.split)
 
 
 def _uncountable(syllables: Syllables) -> WordRuling:
@@ -167,7 +180,8 @@ def _uncountable(syllables: Syllables) -> WordRuling:
 
 def _refused(code: str, language: Language, word: str, syllables: Syllables | None) -> WordRuling:
     problem = Problem(code, "error", messages(language)["words"][code].format(word=word))
-    return WordRuling("invalid", 0, syllables, None, (problem,))
+    split = syllables.split if syllables else ()
+    return WordRuling("invalid", 0, syllables, None, (problem,), split=split)
 
 
 def _counted(
@@ -179,7 +193,7 @@ def _counted(
     language: Language,
 ) -> WordRuling:
     if claps is None and die is None:
-        return WordRuling("valid", usual, syllables, match, ())
+        return WordRuling("valid", usual, syllables, match, (), split=syllables.split)
     accepted = (usual, *syllables.counts)
     spaces = usual
     if claps is not None and claps in accepted:
@@ -191,10 +205,10 @@ def _counted(
         faults.append(("wrong_count", "error"))
     if claps is not None and claps not in accepted:
         faults.append(("miscounted", "note" if die is None else "error"))
-    if not faults:
-        return WordRuling("valid", spaces, syllables, match, ())
     is_usual = spaces == usual
     split = syllables.split if is_usual else split_as(syllables.word, language, spaces)
+    if not faults:
+        return WordRuling("valid", spaces, syllables, match, (), split=split)
     texts = messages(language)["words"]
     details = {
         "split": "-".join(piece.strip("-") for piece in split),
@@ -205,5 +219,5 @@ def _counted(
         Problem(code, severity, texts[code].format_map(details)) for code, severity in faults
     )
     if die is None:
-        return WordRuling("valid", spaces, syllables, match, problems)
-    return WordRuling("invalid", 0, syllables, match, problems)
+        return WordRuling("valid", spaces, syllables, match, problems, split=split)
+    return WordRuling("invalid", 0, syllables, match, problems, split=split)

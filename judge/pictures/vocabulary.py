@@ -106,11 +106,11 @@ def _best(key: str, among: list[Vocabulary]) -> Fit | None:
     return min(found, key=lambda fit: (fit.is_guess, fit.rank)) if found else None
 
 
-def find_fit(word: str, among: list[Vocabulary], words: Words) -> tuple[Match | None, bool]:
+def find_fit(word: str, among: list[Vocabulary], words: Words) -> tuple[Fit | None, bool]:
     """How a word in lower case fits, if it does, and whether it is a real word."""
     fit = _best(folded(word), among)
     if fit and (not fit.is_guess or words.confirms_guess(word, folded(fit.name))):
-        return fit.match, True
+        return fit, True
     base = words.base_form(word)
     if base is None:
         return None, False
@@ -121,10 +121,10 @@ def find_fit(word: str, among: list[Vocabulary], words: Words) -> tuple[Match | 
         return _compound(folded(base), among, words), True
     if not words.trusts_base(word, base, fit.kind):
         return None, True
-    return fit.match if fit.rank else Match(fit.match.word, "form"), True
+    return fit if fit.rank else fit._replace(match=Match(fit.match.word, "form")), True
 
 
-def _compound(key: str, among: list[Vocabulary], words: Words) -> Match | None:
+def _compound(key: str, among: list[Vocabulary], words: Words) -> Fit | None:
     if not words.joins_compounds:
         return None
     names = words.by_name
@@ -132,7 +132,7 @@ def _compound(key: str, among: list[Vocabulary], words: Words) -> Match | None:
         if key[cut:] in names and key not in names:
             front, head = _best(key[:cut], among), _best(key[cut:], among)
             if front and head and is_part_compound(folded(front.name), key[cut:], words):
-                return Match(front.match.word, "part")
+                return Fit(_RANKS["part"], key, "thing", False, Match(front.match.word, "part"))
     return None
 
 

@@ -155,3 +155,39 @@ def test_the_table_settles_an_unsure(verdict, phase):
 )
 def test_the_game_is_played_in_its_language(language, word, count):
     assert spaces(do(workshop() | {"language": language}, "word", word=word)) == count
+
+
+@pytest.mark.parametrize("slip", ["a car", "zzkrt"])
+def test_a_fault_of_form_may_be_put_right_once(slip):
+    first = do(workshop(), "word", word=slip)
+    assert "one more try" in view_game(first, 0).prompt
+    assert spaces(do(first, "word", word="mechanic")) == 3
+    for settled in (
+        do(first, "word", word=slip),
+        do(workshop(), "word", word="bread"),
+        do(first, "overrule", 1, verdict="valid", spaces=1),
+    ):
+        assert "word" not in {offer.type for offer in view_game(settled, 0).moves}
+        with pytest.raises(IllegalMoveError):
+            do(settled, "word", word="car")
+
+
+def test_a_second_try_at_a_clue_keeps_the_throw():
+    slipped = do(at_clue(3), "word", word="the mechanic")
+    assert do(slipped, "word", word="mechanic")["phase"] == "look"
+    assert do(slipped, "word", word="man")["phase"] == "refused"
+
+
+@pytest.mark.parametrize(("first", "second"), [("car", "cars"), ("cars", "car"), ("men", "man")])
+def test_another_form_of_a_word_is_no_new_word(first, second):
+    landed = do(do(workshop("city-5"), "word", word=first), "move", to="city-clue")
+    with pytest.raises(IllegalMoveError, match="different word"):
+        do(do(landed, "throw") | {"die": 1}, "word", word=second)
+
+
+def test_the_split_has_the_count_that_was_earned():
+    french = workshop() | {"language": "fr"}
+    sounded = do(french, "word", word="voiture", sounded=3)
+    recounted = do(do(french, "word", word="voiture"), "overrule", 1, verdict="valid", spaces=3)
+    for state in (sounded, recounted):
+        assert view_game(state, 0).said.split == ("voi", "tu", "re")

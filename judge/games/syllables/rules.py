@@ -64,7 +64,9 @@ def start(players: list[str], chance: Chance, language: Language) -> SyllableGam
 
 def open_types(game: SyllableGame) -> tuple[str, ...]:
     """The moves of the player whose turn it is, apart from the table's."""
-    return ("draw", "throw") if game.phase == "draw" and game.piece.may_throw else _OPEN[game.phase]
+    if game.phase == "draw" and game.piece.may_throw:
+        return ("draw", "throw")
+    return _OPEN[game.phase] + (("word",) if game.said and game.said.may_retry else ())
 
 
 def apply(game: SyllableGame, move: SyllableMove) -> None:
@@ -143,7 +145,7 @@ def _move(game: SyllableGame, said: Said, to: str) -> None:
     message = game.text("moved" if space.kind == "path" else f"moved_{space.kind}", space.area)
     game.recent.append(PieceMoved(game.next_number(), message, game.turn, to, path))
     if space.kind == "clue":
-        game.phase, game.led_here = "throw", said.word
+        game.phase, game.led_here = "throw", words.base_word(game, said.word)
     elif space.kind == "headquarters":
         game.phase = "safe"
     else:

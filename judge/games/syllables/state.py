@@ -37,7 +37,10 @@ RULED: tuple[Phase, ...] = ("unsure", "refused", "move", "look")
 
 @dataclass
 class Said:
-    """The last word of this turn. `count` is what it earns if it stands."""
+    """The last word of this turn. `count` is what it earns if it stands.
+
+    `may_retry` if it was a first try, and was faulted for its form alone.
+    """
 
     word: str
     verdict: Verdict
@@ -45,6 +48,7 @@ class Said:
     split: tuple[str, ...]
     problems: tuple[Problem, ...]
     overruled: bool
+    may_retry: bool = False
 
 
 @dataclass
@@ -157,6 +161,8 @@ def _check_phase(game: SyllableGame) -> None:
         require(phase == game.phase_after(said.verdict), "said", "the ruling does not fit")
         require(said.count or phase != "move", "said", "the word has no count")
         require(not (said.overruled and phase == "unsure"), "said", "nothing was decided")
+        is_open = said.verdict != "valid" and not said.overruled
+        require(is_open or not said.may_retry, "said", "a settled word has a second try")
     if game.die is not None:
         thrown = game.piece.may_throw and phase in ("word", *RULED)
         require(thrown, "die", "the die was thrown away from a clue")

@@ -137,7 +137,10 @@ def view(game: SyllableGame, seat: int) -> SyllableView:
 def _prompt(game: SyllableGame, seat: int) -> str:
     if game.phase == "over":
         return "game_over"
-    return f"now_{game.phase}" if seat == game.turn else "turn_started"
+    if seat != game.turn:
+        return "turn_started"
+    may_retry = game.phase == "refused" and game.said and game.said.may_retry
+    return "now_retry" if may_retry else f"now_{game.phase}"
 
 
 def _word(said: Said) -> ShownWord:

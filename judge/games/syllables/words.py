@@ -11,14 +11,22 @@ from judge.games.syllables.events import WordRuled
 from judge.games.syllables.moves import OverruleWord, SayWord
 from judge.games.syllables.state import Said, SyllableGame
 from judge.games.table import Decision, Overruled
-from judge.pictures import rule_word
+from judge.pictures import headword, rule_word
 from judge.problems import Problem
+from judge.syllables import split_as
 from judge.text import clean_text
+
+_FAULTS_OF_FORM = ("not_one_word", "unknown_word")
 
 
 def letters(word: str) -> str:
     """A word without its capitals or the marks of a sounding-out."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", word).casefold()))
+
+
+def base_word(game: SyllableGame, word: str) -> str:
+    """The word that this is a form of, on the picture in play: "tree" for "trees"."""
+    return headword(word, game.picture or "", game.language)
 
 
 def say_word(game: SyllableGame, move: SayWord) -> None:
@@ -33,13 +41,14 @@ def say_word(game: SyllableGame, move: SayWord) -> None:
         )
     except InputError as error:
         raise within("move", error) from None
-    if game.led_here and letters(word) == letters(game.led_here):
+    if game.led_here and letters(base_word(game, word)) == letters(base_word(game, game.led_here)):
         raise game.illegal("same_word", word=game.led_here)
     syllables = ruling.syllables
     count = ruling.spaces or (syllables and syllables.count) or None
-    split = tuple(syllables.split or ()) if syllables else ()
+    split = ruling.split
     problems = tuple(Problem(each.code, each.severity, each.message) for each in ruling.problems)
-    game.said = Said(word, ruling.verdict, count, split, problems, overruled=False)
+    may_retry = game.said is None and any(each.code in _FAULTS_OF_FORM for each in problems)
+    game.said = Said(word, ruling.verdict, count, split, problems, False, may_retry)
     game.phase = game.phase_after(ruling.verdict)
     message = problems[0].message if problems else game.text("word_valid", word=word)
     spaces = earned(game.said)
@@ -75,7 +84,10 @@ def overrule(game: SyllableGame, move: OverruleWord) -> None:
         raise game.illegal("already_ruled")
     if count is None and game.phase_after(move.verdict) == "move":
         raise game.illegal("count_needed", word=said.word)
-    split = () if recounted else said.split
+    split = said.split
+    if recounted and count:
+        split = split_as("".join(split), game.language, count)
+        split = split if len(split) == count else ()
     game.said = Said(said.word, move.verdict, count, split, (), overruled=True)
     game.phase = game.phase_after(move.verdict)
     message = game.text(f"table_{move.verdict}", word=said.word)
