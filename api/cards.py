@@ -31,6 +31,7 @@ Cards = Annotated[
     list[Annotated[PlayedCard | CardText, Field(union_mode="left_to_right")]],
     Field(max_length=limits.CARDS_IN_PLAY),
 ]
+Manners = Annotated[bool, Field(description="Refuse rude words and web addresses.")]
 # A whole deck is described by its model, but held to it later, so that a large one can be
 # validated off the event loop.
 DeckField = Annotated[

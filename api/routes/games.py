@@ -8,7 +8,7 @@ from fastapi import Request
 from pydantic import Field
 
 from api import languages
-from api.cards import DeckField, requested_deck
+from api.cards import DeckField, Manners, requested_deck
 from api.routing import Body, example, job_router
 from api.work import briefly_off_loop, off_loop
 from corpora import ROOT
@@ -51,6 +51,7 @@ class StartRequest(Body):
     seed: int | str | None = None
     deck: DeckField = None
     language: Language = "en"
+    manners: Manners = False
 
 
 class SentenceMoveRequest(Body):
@@ -161,7 +162,13 @@ async def start_syllables(body: StartRequest, request: Request) -> SyllableStep:
 async def _start(game: GameName, body: StartRequest, request: Request) -> GameStep:
     deck = await requested_deck(body.deck, request)
     return await briefly_off_loop(
-        start_game, game, body.players, seed=body.seed, deck=deck, language=body.language
+        start_game,
+        game,
+        body.players,
+        seed=body.seed,
+        deck=deck,
+        language=body.language,
+        manners=body.manners,
     )
 
 

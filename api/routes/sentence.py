@@ -6,7 +6,7 @@ from fastapi import Request
 from pydantic import Field
 
 from api.batches import Batch, each_ruled
-from api.cards import Cards, DeckField, requested_deck, shelf_of
+from api.cards import Cards, DeckField, Manners, requested_deck, shelf_of
 from api.errors import ProblemDetails
 from api.metrics import measured
 from api.routing import Body, example, job_router
@@ -29,6 +29,7 @@ class PlayRequest(Body):
     deck: DeckField = None
     oxford_comma: bool = True
     explain: bool = Field(default=False, description="Add spaCy's parse of the sentence.")
+    manners: Manners = False
 
 
 class PlayBatch(Body):
@@ -64,9 +65,9 @@ async def rule_sentence(body: PlayRequest, request: Request) -> SentenceRuling:
     deck = await requested_deck(body.deck, request)
     cards = check_cards(body.cards, deck)
     if not body.explain and len(cards) <= _QUICK_CARDS and are_read(cards):
-        return measured(request, rule(cards, oxford_comma=body.oxford_comma))
+        return measured(request, rule(cards, oxford_comma=body.oxford_comma, manners=body.manners))
     ruling = await briefly_off_loop(
-        rule, cards, oxford_comma=body.oxford_comma, explain=body.explain
+        rule, cards, oxford_comma=body.oxford_comma, explain=body.explain, manners=body.manners
     )
     return measured(request, ruling)
 
@@ -81,7 +82,11 @@ async def rule_sentences(body: PlayBatch, request: Request) -> SentenceRulings:
     def rule_one(item: PlayRequest) -> SentenceRuling:
         deck = None if item.deck is None else find_deck(item.deck, shelf_of(request))
         return plays.rule_sentence(
-            item.cards, deck=deck, oxford_comma=item.oxford_comma, explain=item.explain
+            item.cards,
+            deck=deck,
+            oxford_comma=item.oxford_comma,
+            explain=item.explain,
+            manners=item.manners,
         )
 
     outcomes = await off_loop(list, each_ruled("plays", body.plays, rule_one))

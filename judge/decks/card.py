@@ -7,11 +7,27 @@ from judge import limits
 from judge.errors import InputError
 from judge.text import check_choice, clean_text, quoted
 
-CardType = Literal["noun", "verb", "fragment", "connector", "blank", "exclamation", "action"]
+CardType = Literal[
+    "noun",
+    "verb",
+    "fragment",
+    "connector",
+    "blank",
+    "exclamation",
+    "action",
+    "determiner",
+    "adjective",
+    "adverb",
+    "pronoun",
+    "preposition",
+    "word",
+]
 Number = Literal["singular", "plural"]
 Action = Literal["take_2", "take_3", "pass_left", "steal_2", "trade_all", "treasure_hunt"]
 
 CARD_TYPES: tuple[CardType, ...] = get_args(CardType)
+# The types of sight-word and sentence-building sets. The judge works out the class of a "word".
+WORD_TYPES = CARD_TYPES[CARD_TYPES.index("determiner") :]
 NUMBERS: tuple[Number, ...] = get_args(Number)
 
 

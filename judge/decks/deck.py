@@ -8,7 +8,7 @@ from functools import cached_property
 from itertools import cycle
 from typing import Annotated, Literal, get_args
 
-from pydantic import ConfigDict, Field, StrictBool, model_validator, with_config
+from pydantic import BeforeValidator, ConfigDict, Field, StrictBool, model_validator, with_config
 
 from judge import limits
 from judge.decks.card import Action, Card, CardType, Number
@@ -28,6 +28,8 @@ from judge.errors import InputError
 from judge.text import quoted
 
 Token = Literal["star", "moon", "heart", "bolt"]
+# Sentence-building sets name their cards by the question that each answers.
+Question = Literal["who", "doing", "what", "where", "when", "describe"]
 
 COPIES = Limit(limits.CARDS_IN_DECK, "cards, copies included")
 ALLOWED_WORDS = Limit(limits.CARDS_IN_DECK, "allowed words")
@@ -36,6 +38,19 @@ ACTION_TEXTS: dict[Action, str] = {
     action: action.replace("_", " ").title() for action in get_args(Action)
 }
 
+TYPE_ANSWERING: dict[str, CardType] = {
+    "who": "noun",
+    "doing": "verb",
+    "what": "noun",
+    "where": "fragment",
+    "when": "fragment",
+    "describe": "adjective",
+}
+
+_OR_QUESTION = BeforeValidator(
+    lambda kind: TYPE_ANSWERING.get(kind, kind) if isinstance(kind, str) else kind,
+    json_schema_input_type=Literal[CardType, Question],
+)
 _ACTIONS_BY_SLUG = {action.replace("_", "-"): action for action in ACTION_TEXTS}
 _OVERRULES = Field(description="Overrules the judge's reading.")
 # That only a blank may have no text, as a JSON Schema can say it.
@@ -60,7 +75,7 @@ class DeckCard(Part):
 
     id: Annotated[Text, Default("")]
     text: Annotated[Text | None, Field(default=None)]
-    type: CardType
+    type: Annotated[CardType, _OR_QUESTION]
     count: Annotated[int, Field(strict=True, ge=1, le=COPIES.most), Default(1)] = 1
     number: Annotated[Number | None, _OVERRULES] = None
     needs_object: Annotated[StrictBool | None, _OVERRULES] = None

@@ -18,6 +18,7 @@ from .lexicon import listed as listed
 from .lexicon import paired as paired
 from .lexicon import share as share
 from .lexicon import thing as thing
+from .manners import rudeness as rudeness
 from .model import install as install
 from .model import locate as locate
 from .network import COMMON_ROWS as COMMON_ROWS

@@ -11,7 +11,8 @@ from typing import Literal, get_args
 
 from judge import limits
 from judge.decks import DEFAULT_DECK, DeckLike, find_deck
-from judge.errors import InputError
+from judge.english import rudeness
+from judge.errors import IllegalMoveError, InputError
 from judge.games import saved
 from judge.games.chance import Chance
 from judge.games.saved import State
@@ -27,7 +28,7 @@ from judge.games.syllables import bot as syllable_bot
 from judge.games.syllables import rules as syllable_rules
 from judge.games.syllables import state as syllable_state
 from judge.games.syllables import view as syllable_view
-from judge.games.syllables.moves import SYLLABLE_MOVE, SyllableMove
+from judge.games.syllables.moves import SYLLABLE_MOVE, SayWord, SyllableMove
 from judge.games.syllables.state import SyllableGame
 from judge.games.syllables.view import SyllableView
 from judge.games.table import FEWEST_PLAYERS, MOST_PLAYERS, Event, Level, Move, Table
@@ -61,17 +62,32 @@ def start_game(
     seed: int | str | None = None,
     deck: DeckLike | None = None,
     language: str = "en",
+    manners: bool = False,
 ) -> GameStep:
-    """Start a game of `sentences` or `syllables`. The same seed and moves give the same game."""
+    """Start a game of `sentences` or `syllables`. The same seed and moves give the same game.
+
+    With `manners`, rude words and web addresses are refused, in plays and in players' names.
+    """
     names, chance = _names(players), _chance(seed)
+    for seat, name in enumerate(names if manners else ()):
+        if rude := rudeness(name):
+            raise InputError(f"Should be a name, without a {rude}.", f"players[{seat}]")
+    table = _deal(game, names, chance, deck, language)
+    table.manners = bool(manners)
+    return _step(table, 0)
+
+
+def _deal(
+    game: GameName, names: list[str], chance: Chance, deck: DeckLike | None, language: str
+) -> Game:
     if check_choice(game, "game", GAMES) == "sentences":
         check_choice(language, "language", ["en"])
         cards = find_deck(DEFAULT_DECK if deck is None else deck)
-        return _step(sentence_rules.start(names, chance, cards), 0)
+        return sentence_rules.start(names, chance, cards)
     if deck is not None:
         raise InputError("Should be left out: this game uses the built-in pictures.", "deck")
     language = check_choice(language, "language", LANGUAGES)
-    return _step(syllable_rules.start(names, chance, language), 0)
+    return syllable_rules.start(names, chance, language)
 
 
 def make_move(state: State, move: Move | Mapping[str, object]) -> GameStep:
@@ -129,6 +145,14 @@ def play_sentences(game: SentenceGame, move: SentenceMove) -> GameStep:
 
 def play_syllables(game: SyllableGame, move: SyllableMove) -> GameStep:
     _check_seat(game, move.seat, "move.seat")
+    # The list of rude words is English, and some of them are harmless in other languages.
+    minds = game.manners and game.language == "en"
+    if (
+        minds
+        and isinstance(move, SayWord)
+        and (rude := rudeness(f"{move.word[:200]} {move.sounded}"[:400]))
+    ):
+        raise IllegalMoveError(f"That is a {rude}. Choose another word.")
     old = len(game.recent)
     syllable_rules.apply(game, move)
     return _step(game, old)

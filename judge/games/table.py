@@ -97,6 +97,7 @@ class Table:
     told: Index
     turn: Index
     winner: Index | None = None
+    manners: bool = False
 
     @property
     def seats(self) -> range:

@@ -11,7 +11,7 @@ from typing import Final
 
 from judge import limits
 from judge.decks import Card, CardType
-from judge.english import Person, agreeing, listed
+from judge.english import Person, agreeing, listed, rudeness
 from judge.plays.automaton import Shape
 from judge.plays.categories import Category, Reading, Slot, as_spare, nouns
 from judge.plays.guessing.connector import guess_connector
@@ -52,6 +52,7 @@ class ReadCard:
     type: CardType | None
     types: tuple[CardType, ...] = ()
     variants: tuple["ReadCard", ...] = ()
+    rudeness: str | None = None
 
     @property
     def wanted(self) -> frozenset[Slot]:
@@ -87,6 +88,8 @@ def read(cards: Sequence[Card]) -> list[ReadCard]:
     new = {card: CardWords.of(card.text or "") for card in cards if card not in found}
     for card, phrase in zip(new, tagged(list(new.values())), strict=True):
         found[card] = _read(card, phrase)
+        if rude := rudeness(card.text or ""):
+            found[card] = replace(found[card], rudeness=rude)
     with _remembering:
         if len(_remembered) + len(new) > _REMEMBERED:
             for card in list(_remembered)[: _REMEMBERED // 2]:

@@ -23,13 +23,17 @@ def rule_sentence(
     deck: DeckLike | None = None,
     oxford_comma: bool = True,
     explain: bool = False,
+    manners: bool = False,
 ) -> SentenceRuling:
     """Rule on a play. A wrong play is an `invalid` ruling; bad input raises InputError.
 
     A card is a Card, a plain string, or a mapping with `text` and `type`, or with the `id` of a
-    card in `deck`. `explain` adds spaCy's parse of the finished sentence.
+    card in `deck`. `explain` adds spaCy's parse of the finished sentence. `manners` refuses a
+    rude word or a web address, which otherwise gets a warning.
     """
-    return rule(check_cards(cards, deck), oxford_comma=oxford_comma, explain=explain)
+    return rule(
+        check_cards(cards, deck), oxford_comma=oxford_comma, explain=explain, manners=manners
+    )
 
 
 def hint_sentence(

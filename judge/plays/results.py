@@ -10,9 +10,13 @@ from judge.problems import Problem, Verdict
 
 @dataclass(frozen=True)
 class PlayProblem(Problem):
-    """A reason to refuse a play. `cards` indexes the cards at fault."""
+    """A reason to refuse a play. `cards` indexes the cards at fault.
+
+    A warning refuses nothing. `suggestions` are spellings of a misspelt word, likeliest first.
+    """
 
     cards: tuple[int, ...]
+    suggestions: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -48,7 +52,10 @@ class Suggestion:
 
 @dataclass(frozen=True)
 class SentenceRuling:
-    """The ruling on a play. `commas` indexes the cards that a comma follows."""
+    """The ruling on a play. `commas` indexes the cards that a comma follows.
+
+    `corrected` is `sentence` with the spelling and capitals of its blanks put right.
+    """
 
     verdict: Verdict
     sentence: str | None
@@ -58,6 +65,7 @@ class SentenceRuling:
     problems: tuple[PlayProblem, ...]
     suggestion: Suggestion | None
     explain: tuple[ParsedWord, ...] | None = None
+    corrected: str | None = None
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,13 @@
 """Rules on a play."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from judge.decks import Card
 from judge.english import parse_text
 from judge.plays import automaton
 from judge.plays.classifier import BLANK, ReadCard, read
+from judge.plays.manners import rude_cards
 from judge.plays.outline import outline
 from judge.plays.refusal import refuse
 from judge.plays.results import RuledCard, SentenceRuling, ruled_card
@@ -14,10 +16,23 @@ from judge.plays.stand_ins import stands_for
 
 
 def rule(
-    cards: Sequence[Card], *, oxford_comma: bool = True, explain: bool = False
+    cards: Sequence[Card],
+    *,
+    oxford_comma: bool = True,
+    explain: bool = False,
+    manners: bool = False,
 ) -> SentenceRuling:
     """The ruling on cards that have been checked."""
     play = read(cards)
+    rude = rude_cards(play, manners=manners)
+    if rude and manners:
+        ruled = tuple(ruled_card(card.text, None) for card in cards)
+        return SentenceRuling("invalid", None, 0, (), ruled, rude, None)
+    ruling = _rule(play, oxford_comma=oxford_comma, explain=explain)
+    return replace(ruling, problems=ruling.problems + rude) if rude else ruling
+
+
+def _rule(play: Sequence[ReadCard], *, oxford_comma: bool, explain: bool) -> SentenceRuling:
     exclamation = play[-1] if play and play[-1].type == "exclamation" else None
     row = play[:-1] if exclamation else play
     found = outline(tuple([card.shape for card in row]))
@@ -31,7 +46,7 @@ def rule(
         ruled.append(ruled_card(exclamation.text, "exclamation", ("exclamation",) * blank))
     parse = parse_text(sentence) if explain else None
     return SentenceRuling(
-        "valid", sentence, len(play), tuple(commas), tuple(ruled), (), None, parse
+        "valid", sentence, len(play), tuple(commas), tuple(ruled), (), None, parse, sentence
     )
 
 

@@ -7,7 +7,7 @@ from evaluation.sets import read_rows
 from judge import Card
 from judge.decks.card import CardType
 
-TYPES = {kind[0]: kind for kind in get_args(CardType)}
+TYPES = {kind[0]: kind for kind in reversed(get_args(CardType))}
 
 
 @pytest.fixture(scope="session")

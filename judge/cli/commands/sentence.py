@@ -18,6 +18,9 @@ def sentence(
     deck: DeckOption = None,
     oxford_comma: OxfordOption = True,
     explain: Annotated[bool, typer.Option("--explain", help="Add spaCy's parse.")] = False,
+    manners: Annotated[
+        bool, typer.Option("--manners", help="Refuse rude words and web addresses.")
+    ] = False,
     output: FormatOption = "text",
 ) -> None:
     """Rule on a play: do these cards, in this order, make a sentence?"""
@@ -26,6 +29,7 @@ def sentence(
         deck=judge.load_deck(deck) if deck else None,
         oxford_comma=oxford_comma,
         explain=explain,
+        manners=manners,
     )
     answer(ruling, output, _show)
 

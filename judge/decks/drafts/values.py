@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass, fields
 from typing import Any
 
-from judge.decks.deck import COPIES
+from judge.decks.deck import COPIES, TYPE_ANSWERING
 from judge.decks.fields import RuleError, validate_field
 from judge.decks.readers.entries import DeckProblem, Entry
 from judge.decks.readers.names import CHOICES, key_of, mistyped
@@ -102,6 +102,8 @@ class Values:
     def _hold_to_form(self, column: str, value: object) -> None:
         """A deck file is also sent in requests, which take each value in one form only."""
         given = self.entry.values[column]
+        if column == "type" and given in TYPE_ANSWERING:
+            return
         if self.entry.path and (given != value or type(given) is not type(value)):
             message = f"The {column} {_shown(given)} is read from a file, but not in a request."
             advice = f"Write {json.dumps(value)}."

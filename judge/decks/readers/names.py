@@ -6,7 +6,7 @@ from typing import TypeVar
 from rapidfuzz.distance import OSA
 
 from judge.decks.card import CARD_TYPES, Action, CardType
-from judge.decks.deck import ACTION_TEXTS, TOKENS
+from judge.decks.deck import ACTION_TEXTS, TOKENS, TYPE_ANSWERING
 from judge.decks.fields import Game
 from judge.english import is_word
 from judge.files import heading_key
@@ -51,10 +51,13 @@ _OTHER_TYPE_NAMES = {
     "fragment": ("green",),
     "connector": ("pink", "and", "conjunction", "connective"),
     "blank": ("purple", "wild"),
+    "determiner": ("article",),
+    "adjective": ("describing word",),
+    "word": ("sight word", "tricky word"),
 }
 TYPES: dict[str, CardType] = _by_name(
     {kind: (f"{kind}s", *_OTHER_TYPE_NAMES.get(kind, ())) for kind in CARD_TYPES}
-)
+) | {**TYPE_ANSWERING, "what doing": "verb"}
 ACTIONS: dict[str, Action] = _by_name(
     {
         action: (text.replace("2", "two").replace("3", "three"), text.replace(" ", ""))

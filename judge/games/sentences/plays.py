@@ -18,6 +18,7 @@ from judge.games.table import Decision, Overrule, Overruled
 from judge.plays import PlayProblem, SentenceRuling, are_read, read, rule
 
 _PROBLEMS_KEPT = 3
+_HIDDEN = "•••"
 _BARRED_KEPT = 20
 
 
@@ -34,7 +35,9 @@ def play_sentence(game: SentenceGame, move: PlaySentence) -> None:
     texts = [card.text or "" for card in cards]
     if game.barred and _digest(game, _numbers(move), texts) in game.barred:
         raise IllegalMoveError("The table has said no to that sentence. Try a different one!")
-    ruling = _rule(cards)
+    ruling = _rule(cards, manners=game.manners)
+    for at in _rude_cards(ruling.problems):
+        texts[at] = _HIDDEN
     problems = ruling.problems[:_PROBLEMS_KEPT]
     game.play = Play(
         cards=_numbers(move),
@@ -45,10 +48,12 @@ def play_sentence(game: SentenceGame, move: PlaySentence) -> None:
         problems=problems,
         suggestion=ruling.suggestion.message if ruling.suggestion else None,
         overruled=False,
+        corrected=ruling.corrected,
         commas_if_allowed=_commas_if_allowed(ruling),
     )
     _follow_verdict(game, game.play)
-    message = problems[0].message if problems else f"{game.player} plays: {ruling.sentence}"
+    scored = ruling.verdict == "valid"
+    message = f"{game.player} plays: {ruling.sentence}" if scored else problems[0].message
     game.recent.append(
         SentenceRuled(
             number=game.next_number(),
@@ -91,9 +96,9 @@ def overrule(game: SentenceGame, move: Overrule) -> None:
     play.commas, play.problems, play.suggestion = (), (), None
     if move.verdict == "valid":
         play.commas = play.commas_if_allowed
-        play.sentence = _as_laid(game, play)
+        play.sentence = play.corrected = _as_laid(game, play)
     else:
-        play.sentence = None
+        play.sentence = play.corrected = None
         game.barred = [*game.barred, _digest(game, play.cards, play.texts)][-_BARRED_KEPT:]
     _follow_verdict(game, play)
     decided = "counts" if move.verdict == "valid" else "does not count"
@@ -137,9 +142,15 @@ def _filled(given: int | FilledBlank, at: int) -> Card:
     return card
 
 
-def _rule(cards: Sequence[Card]) -> SentenceRuling:
-    ruling = rule(cards)
-    if ruling.verdict == "valid" and cards[-1].type == "blank":
+def _rude_cards(problems: Sequence[PlayProblem]) -> set[int]:
+    """The cards that were refused for their manners. Their words reach no other player."""
+    refusals = (p for p in problems if p.code == "rude_word" and p.severity == "error")
+    return {at for problem in refusals for at in problem.cards}
+
+
+def _rule(cards: Sequence[Card], *, manners: bool) -> SentenceRuling:
+    ruling = rule(cards, manners=manners)
+    if ruling.verdict != "invalid" and cards[-1].type == "blank":
         (last,) = read(cards[-1:])
         if last.type == "exclamation":
             message = f"A blank can't be an exclamation, so try other words than “{last.text}”"
@@ -153,6 +164,8 @@ def _broken_rule(game: SentenceGame, play: Play) -> str | None:
     types = [game.pack[card].type for card in play.cards]
     if len(types) - types.count("exclamation") < 2:
         return "A sentence always needs two cards or more."
+    if _rude_cards(play.problems):
+        return "Rude words and web addresses never count in this game."
     if "action" in types:
         return "An action card can never be part of a sentence."
     if "exclamation" in types[:-1]:

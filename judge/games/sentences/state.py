@@ -36,6 +36,7 @@ class Play:
     problems: tuple[PlayProblem, ...]
     suggestion: str | None
     overruled: bool
+    corrected: str | None = None
     commas_if_allowed: tuple[Index, ...] = ()
 
 

@@ -64,6 +64,7 @@ class ShownPlay:
     problems: tuple[PlayProblem, ...]
     suggestion: str | None
     overruled: bool
+    corrected: str | None
 
 
 @dataclass(frozen=True)
@@ -101,6 +102,7 @@ class SentenceView:
     events: tuple[SentenceEvent, ...]
     event_count: int
     seen: SeenInSentences
+    manners: bool
     prize: int
 
 
@@ -131,6 +133,7 @@ def view(game: SentenceGame, seat: int) -> SentenceView:
         events=tuple(game.recent),
         event_count=game.told,
         seen=SeenInSentences(tuple(SeenToken(at, game.tokens[at]) for at in game.turned)),
+        manners=game.manners,
         prize=tokens.prize(game),
     )
 
@@ -153,6 +156,7 @@ def _play(game: SentenceGame, play: Play) -> ShownPlay:
         problems=play.problems,
         suggestion=play.suggestion,
         overruled=play.overruled,
+        corrected=play.corrected or play.sentence,
     )
 
 
