@@ -14,6 +14,7 @@ from starlette.middleware.cors import CORSMiddleware
 from api import errors
 from api.fast_path import FastPath
 from api.metrics import Measured
+from api.rooms import configured_rooms, running
 from api.routes import (
     checks,
     classfiles,
@@ -22,6 +23,7 @@ from api.routes import (
     page,
     pictures,
     qr,
+    rooms,
     sentence,
     service,
     syllables,
@@ -31,7 +33,20 @@ from judge.decks import load_shelf
 from judge.plays import warm_up
 
 # Requests are matched in order, so the busiest job that has no fast path comes first.
-JOBS = (games, sentence, word, checks, classfiles, decks, page, pictures, qr, service, syllables)
+JOBS = (
+    games,
+    rooms,
+    sentence,
+    word,
+    checks,
+    classfiles,
+    decks,
+    page,
+    pictures,
+    qr,
+    service,
+    syllables,
+)
 _SWITCH_SECONDS = 0.0005
 # Rulings make many objects and no cycles, so the collector can run less often.
 _YOUNG_OBJECTS = 20_000
@@ -54,6 +69,7 @@ def create_app(deck_folder: Path | None = None) -> FastAPI:
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
     app.state.shelf = load_shelf(deck_folder)
+    app.state.rooms = configured_rooms(app.state.shelf)
     for job in JOBS:
         app.include_router(job.router)
     app.add_middleware(errors.LastResort)
@@ -72,10 +88,11 @@ def create_app(deck_folder: Path | None = None) -> FastAPI:
 
 
 @asynccontextmanager
-async def _lifespan(_: FastAPI) -> AsyncIterator[None]:
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     warm_up()  # No request is taken until this is done, /healthz included.
     gc.freeze()  # The model lives for ever, so the collector need not walk it again.
     gc.set_threshold(_YOUNG_OBJECTS)
     # Beside a busy thread, the event loop waits this long after each read and write.
     sys.setswitchinterval(_SWITCH_SECONDS)
-    yield
+    async with running(app.state.rooms):
+        yield

@@ -16,9 +16,24 @@ from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from judge.errors import IllegalMoveError, InputError, ModelError
+from judge.rooms import (
+    BadTokenError,
+    NoRoomError,
+    NotAllowedError,
+    RoomError,
+    TooManyError,
+    UnavailableError,
+)
 from judge.text import printable
 
 MEDIA_TYPE = "application/problem+json"
+ROOM_STATUSES: dict[type[RoomError], int] = {
+    BadTokenError: 401,
+    NotAllowedError: 403,
+    NoRoomError: 404,
+    TooManyError: 429,
+    UnavailableError: 503,
+}
 
 _log = logging.getLogger("uvicorn.error")
 
@@ -40,7 +55,10 @@ RESPONSES: dict[int | str, dict[str, Any]] = {
         "description": "The request is wrong. `detail` says what would be right.",
         "content": _CONTENT,
     },
-    503: {"description": "Too much heavy work is waiting. See Retry-After.", "content": _CONTENT},
+    503: {
+        "description": "Busy, or the store of rooms is down. See Retry-After.",
+        "content": _CONTENT,
+    },
 }
 
 
@@ -74,6 +92,13 @@ async def _illegal_move(_: Request, error: IllegalMoveError) -> Response:
     return problem(409, str(error))
 
 
+async def _room_refused(_: Request, error: RoomError) -> Response:
+    headers = {"WWW-Authenticate": "Bearer"} if isinstance(error, BadTokenError) else {}
+    if error.retry_seconds:
+        headers["Retry-After"] = str(error.retry_seconds)
+    return problem(ROOM_STATUSES[type(error)], str(error), headers=headers)
+
+
 async def _no_model(_: Request, error: ModelError) -> Response:
     return problem(503, str(error))
 
@@ -91,6 +116,7 @@ HANDLERS: dict[Any, Any] = {
     InputError: _bad_input,
     RequestValidationError: _bad_parameter,
     IllegalMoveError: _illegal_move,
+    RoomError: _room_refused,
     ModelError: _no_model,
     HTTPException: _refused,
 }

@@ -10,3 +10,12 @@ FILE_BYTES = 10 * 1024 * 1024
 UNZIPPED_BYTES = 100 * 1024 * 1024
 CARDS_IN_DECK = 5_000
 HINTS = 20
+
+NICKNAME_CHARACTERS = 20
+ROOMS = 5_000
+ROOM_SECONDS = 24 * 60 * 60
+# Each worker counts these for itself. The last two are for one address, often a whole school.
+STREAMS = 4_000
+STREAMS_OF_SEAT = 16
+WRONG_CODES_A_MINUTE = 40
+NEW_ROOMS_AN_HOUR = 600

@@ -1,3 +1,4 @@
+from .referee import Game as Game
 from .referee import GameName as GameName
 from .referee import GameStep as GameStep
 from .referee import bot_move as bot_move
@@ -5,8 +6,10 @@ from .referee import choose_move as choose_move
 from .referee import is_slow_move as is_slow_move
 from .referee import is_slow_to_open as is_slow_to_open
 from .referee import make_move as make_move
+from .referee import open_game as open_game
 from .referee import open_sentences as open_sentences
 from .referee import open_syllables as open_syllables
+from .referee import play_move as play_move
 from .referee import play_sentences as play_sentences
 from .referee import play_syllables as play_syllables
 from .referee import start_game as start_game
@@ -22,4 +25,7 @@ from .syllables.moves import SyllableMove as SyllableMove
 from .syllables.view import SyllableView as SyllableView
 from .table import FEWEST_PLAYERS as FEWEST_PLAYERS
 from .table import MOST_PLAYERS as MOST_PLAYERS
+from .table import Decision as Decision
 from .table import Level as Level
+from .table import MayOverrule as MayOverrule
+from .table import Move as Move

@@ -92,7 +92,11 @@ def _deal(
 
 def make_move(state: State, move: Move | Mapping[str, object]) -> GameStep:
     """Make a move. One that the rules do not allow raises IllegalMoveError, which says why."""
-    game = open_game(state)
+    return play_move(open_game(state), move)
+
+
+def play_move(game: Game, move: Move | Mapping[str, object]) -> GameStep:
+    """The same for a game that is already open, which it changes."""
     if isinstance(game, SentenceGame):
         return play_sentences(game, saved.read_as(SENTENCE_MOVE, move, "move"))
     return play_syllables(game, saved.read_as(SYLLABLE_MOVE, move, "move"))

@@ -31,12 +31,13 @@ def breaks(old, new):
 
 
 def _operation(old, was, new, now):
+    success = min(was["responses"])
     if was["operationId"] != now["operationId"]:
         yield "has another operation id"
     yield from Comparison(old, new, sent=True).schemas(_query(was), _query(now), "parameters")
     for sent, before, after in (
         (True, was.get("requestBody", {}), now.get("requestBody", {})),
-        (False, was["responses"]["200"], now["responses"].get("200", {})),
+        (False, was["responses"][success], now["responses"].get(success, {})),
     ):
         for media, content in before.get("content", {}).items():
             where = "request" if sent else "answer"

@@ -24,25 +24,34 @@ def operation(document, route):
     return document["paths"][route.path_format][method.lower()]
 
 
+@pytest.fixture
+def gives(route, operation):
+    return operation["responses"][str(route.status_code or 200)].get("content", {})
+
+
 def test_operation_ids_are_unique():
     assert len({route.unique_id for route in ROUTES}) == len(ROUTES)
 
 
-def test_a_route_is_described(document, route, operation):
+def test_a_route_is_described(document, route, operation, gives):
     assert operation["operationId"] == route.name
     assert operation["description"]
-    assert all(media["schema"] for media in operation["responses"]["200"]["content"].values())
+    assert all(media["schema"] for media in gives.values())
     error = operation["responses"]["4XX"]["content"]["application/problem+json"]
     assert error["schema"]["$ref"].rpartition("/")[2] in document["components"]["schemas"]
 
 
-def test_a_route_has_an_example_that_is_true(client, route, operation):
+def test_a_route_has_an_example_that_is_true(client, route, operation, gives):
     takes = operation.get("requestBody", {}).get("content", {})
-    gives = operation["responses"]["200"]["content"]
+    if not takes and "security" in operation:
+        return  # The path and the token are the whole call.
     assert any("example" in media for media in [*takes.values(), *gives.values()])
-    if body := takes.get("application/json", {}).get("example"):
+    body = takes.get("application/json", {}).get("example")
+    if body and "{code}" in route.path:  # It needs a room, as in test_rooms.py.
+        route.body_field.field_info.annotation.model_validate(body)
+    elif body:
         answer = client.post(route.path, json=body)
-        assert answer.status_code == 200, answer.text
+        assert answer.status_code == (route.status_code or 200), answer.text
         if "application/json" not in gives:
             assert answer.headers["content-type"] in gives
             return

@@ -1,6 +1,7 @@
 """`judge serve`"""
 
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -11,6 +12,7 @@ import typer
 from judge.cli.output import FAILED, say
 
 _METRICS = "PROMETHEUS_MULTIPROC_DIR"
+_OPEN_FILES = 10_000
 
 
 def serve(
@@ -25,18 +27,43 @@ def serve(
             help="Serve this folder's deck files and spreadsheets too.",
         ),
     ] = None,
+    store: Annotated[
+        str | None,
+        typer.Option(
+            metavar="FILE|URL",
+            envvar="JUDGE_STORE",
+            help="Keep rooms in this SQLite file, or at this redis:// URL.",
+            show_default="a file in your data folder",
+        ),
+    ] = None,
+    rooms: Annotated[
+        bool, typer.Option(envvar="JUDGE_ROOMS", help="Offer rooms. Nothing else is stored.")
+    ] = True,
+    bot_pace: Annotated[
+        float,
+        typer.Option(
+            min=0, max=10, envvar="JUDGE_BOT_PACE", help="Multiply the bots' pauses in rooms."
+        ),
+    ] = 1,
 ) -> None:
     """Start the JSON API and the web page."""
     import uvicorn
 
     from judge.decks import load_shelf
     from judge.english import locate
+    from judge.rooms import open_store
 
     # A fault found here is one line. Found in a worker, it would be a traceback.
     locate()
     load_shelf(decks)
     if decks:
         os.environ["JUDGE_DECKS"] = str(decks.resolve())
+    if rooms:
+        open_store(store)
+        _allow_many_connections()
+    os.environ.update(
+        JUDGE_ROOMS=str(int(rooms)), JUDGE_STORE=store or "", JUDGE_BOT_PACE=str(bot_pace)
+    )
 
     address = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
     say(f"Starting the judge at {address}. Once it is running, try:\n", "bold")
@@ -56,6 +83,17 @@ def serve(
     except SystemExit as stop:
         if stop.code:  # uvicorn has said why
             raise typer.Exit(FAILED) from None
+
+
+def _allow_many_connections() -> None:
+    """Each stream is an open file, and a process usually starts with leave for only 1,024."""
+    if sys.platform != "win32":
+        import resource
+
+        now, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _OPEN_FILES if most == resource.RLIM_INFINITY else min(_OPEN_FILES, most)
+        if 0 <= now < wanted:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
 
 
 @contextmanager

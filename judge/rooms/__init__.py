@@ -1,0 +1,5 @@
+"""Games that the service holds, so that each player can have a device."""
+
+import lazy_loader
+
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

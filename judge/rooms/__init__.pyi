@@ -1,0 +1,12 @@
+from .errors import BadTokenError as BadTokenError
+from .errors import NoRoomError as NoRoomError
+from .errors import NotAllowedError as NotAllowedError
+from .errors import RoomError as RoomError
+from .errors import TooManyError as TooManyError
+from .errors import UnavailableError as UnavailableError
+from .room import Overruling as Overruling
+from .service import Caller as Caller
+from .service import Rooms as Rooms
+from .service import Ticket as Ticket
+from .stores.opening import open_store as open_store
+from .view import RoomView as RoomView
