@@ -7,11 +7,17 @@ from judge.problems import Problem, Verdict
 
 @dataclass(frozen=True)
 class TextProblem(Problem):
-    """A problem at `text[start:end]`. `fix` replaces that span, and is given only where safe."""
+    """A problem at `text[start:end]`. `fix` replaces that span, and is given only where safe.
+
+    `suggestions` are up to three replacements for the span, likeliest first. `clue` is a hint
+    that does not give the answer away, as `message` may.
+    """
 
     start: int
     end: int
     fix: str | None = None
+    suggestions: tuple[str, ...] = ()
+    clue: str | None = None
 
 
 @dataclass(frozen=True)

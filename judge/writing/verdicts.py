@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from judge.problems import Severity, Verdict
 from judge.writing.checks.finding import Finding
+from judge.writing.clues import CLUES
 from judge.writing.options import ERRORS, WARNINGS, Options
 from judge.writing.results import CheckedSentence, TextProblem
 
@@ -49,7 +50,8 @@ def _problem(finding: Finding, options: Options) -> TextProblem:
         message = f"Ask your teacher about this one: {message[0].lower()}{message[1:]}"
         return TextProblem("unclear", "note", message, start, end)
     severity: Severity = "error" if code in ERRORS or code in options.require else "warning"
-    return TextProblem(code, severity, message, start, end, finding.fix)
+    suggestions = () if finding.fix is None else (finding.fix,)
+    return TextProblem(code, severity, message, start, end, finding.fix, suggestions, CLUES[code])
 
 
 def _corrected(text: str, problems: Sequence[TextProblem]) -> str:
