@@ -24,21 +24,40 @@ type ClassWork = import("./views/check/class-work.js").ClassWork;
 
 type Game = "sentences" | "syllables";
 type English = typeof import("./views/play/texts/en.js").default;
-/** Every language has all that English has, except for the sentence game, which is English only. */
-type Texts = Omit<English, "sentences" | "rules"> & { sentences?: string; rules: Pick<English["rules"], "syllables"> };
+/** Every language has all that English has, except for the rules of the sentence game, which is English only. */
+type Texts = Omit<English, "rules"> & { rules: Pick<English["rules"], "syllables"> };
 type View = Api["SentenceView"] | Api["SyllableView"];
 type GameEvent = View["events"][number];
 type Move = Api["SentenceMoveRequest" | "SyllableMoveRequest"]["move"];
 /** A move as a screen makes it: the match fills in the seat. */
 type SeatlessMove<M = Move> = M extends Move ? Pick<M, "type"> & Partial<M> : never;
-type AnyMatch = import("./views/play/match.js").Match<View>;
-type SentenceMatch = import("./views/play/match.js").Match<Api["SentenceView"]>;
-type SyllableMatch = import("./views/play/match.js").Match<Api["SyllableView"]>;
+type MatchOf<V extends View> = import("./views/play/match.js").Match<V> & Controls;
+type AnyMatch = MatchOf<View>;
+type SentenceMatch = MatchOf<Api["SentenceView"]>;
+type SyllableMatch = MatchOf<Api["SyllableView"]>;
+
+/** What a screen may ask of a match. */
+interface Controls {
+  /** A player's unfinished move, which outlasts a reload but not the turn. */
+  draft: Draft | null;
+  readonly canHurry: boolean;
+  /** Whether the players may overrule the judge at all. */
+  readonly canAskTable: boolean;
+  /** A second move, while the first is on its way, does nothing. */
+  move(move: SeatlessMove): void;
+  /** Turn a token. No error is shown if someone else was quicker. */
+  race(move: Api["TurnToken"]): void;
+  overrule(decision: { verdict: "valid" | "invalid"; spaces?: number }): void;
+  /** Hold the bots while the table thinks, or let them go on. */
+  hold(held: boolean): void;
+  /** Skip a bot's pause. */
+  hurry(): void;
+}
 
 /** A person's level is null. */
 type Seat = { name: string; level: Api["BotRequest"]["level"] | null };
-/** A sentence that is being laid, or a word that is being clapped. */
-type Draft = { row?: number[]; words?: Record<number, string>; word?: string; claps?: number };
+/** A sentence that is being laid, a word that is being clapped, or a secret number that has been seen. */
+type Draft = { row?: number[]; words?: Record<number, string>; word?: string; claps?: number; looked?: boolean };
 /** What the browser keeps. Every later release must be able to open it. */
 type SavedGame = Omit<Api["SentenceStep"], "events"> & {
   format: 1;
@@ -46,6 +65,8 @@ type SavedGame = Omit<Api["SentenceStep"], "events"> & {
   language: Api["SyllableView"]["language"];
   seats: Seat[];
   draft: Draft | null;
+  /** The players have left the final scores behind. */
+  closed?: boolean;
 };
 
 /** The part of the page that differs between the games. */

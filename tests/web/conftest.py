@@ -10,6 +10,7 @@ import socket
 import threading
 import time
 
+import httpx2
 import pytest
 import uvicorn
 
@@ -18,6 +19,7 @@ from api.app import create_app
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 # Chromium logs every refusal by the API, which the page handles and tests ask for on purpose.
 REFUSAL = re.compile(r"Failed to load resource: .* status of 4\d\d")
+FAILURE = re.compile("Failed to load resource")
 
 
 @pytest.fixture(scope="session")
@@ -61,22 +63,49 @@ def browser(chromium):
 
 
 @pytest.fixture
-def page(browser, server):
-    faults = []
-
-    def on_console(message):
-        refused = REFUSAL.match(message.text) and "/v1/" in message.location["url"]
-        if message.type == "error" and not refused:
-            faults.append(f"{message.text} ({message.location['url']})")
+def new_page(browser):
+    """Opens a page on a device of its own. `outage` allows calls to fail."""
+    faults, contexts = [], []
 
     def on_other_site(route):
         faults.append(f"A request to another site: {route.request.url}")
         route.abort()
 
-    context = browser.new_context(base_url=server, viewport={"width": 1280, "height": 900})
-    context.route(re.compile(rf"^(?!{re.escape(server)}/|blob:|data:)"), on_other_site)
-    context.on("console", on_console)
-    context.on("weberror", lambda failure: faults.append(str(failure.error)))
-    yield context.new_page()
-    context.close()
+    def open_page(server, size=(1280, 900), *, touch=False, outage=False, locale="en-GB"):
+        def on_console(message):
+            failed = (FAILURE if outage else REFUSAL).match(message.text)
+            if message.type == "error" and not (failed and "/v1/" in message.location["url"]):
+                faults.append(f"{message.text} ({message.location['url']})")
+
+        viewport = dict(zip(("width", "height"), size, strict=True))
+        context = browser.new_context(
+            base_url=server, viewport=viewport, has_touch=touch, is_mobile=touch, locale=locale
+        )
+        contexts.append(context)
+        context.route(re.compile(rf"^(?!{re.escape(server)}/|blob:|data:)"), on_other_site)
+        context.on("console", on_console)
+        context.on("weberror", lambda failure: faults.append(str(failure.error)))
+        return context.new_page()
+
+    yield open_page
+    for context in contexts:
+        context.close()
     assert not faults
+
+
+@pytest.fixture
+def page(new_page, server):
+    return new_page(server)
+
+
+@pytest.fixture
+def http(server):
+    with httpx2.Client(base_url=server, timeout=60, trust_env=False) as client:
+        yield client
+
+
+@pytest.fixture
+def table(page, http):
+    from tests.web.table import Table
+
+    return Table(page, http)

@@ -2,21 +2,13 @@
 
 import json
 import re
-from itertools import count
+from pathlib import Path
 
-import httpx2
 import pytest
 from playwright.sync_api import expect
 
-SAVED = "sentence-judge.play.game"
-# The page's pauses are for children. In the phase `window.patientIn` the bots wait for the test.
-HURRY = """{
-  const later = setTimeout;
-  window.setTimeout = (job, time = 0) => {
-    const waits = time > 1150 && document.querySelector(`[data-phase=${window.patientIn}]`);
-    return later(job, waits ? 60_000 : time / 100);
-  };
-}"""
+from tests.web.table import SAVED, SHORT_DECK, SHOUT, Table
+
 VOICES = """{
   window.heard = [];
   window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
@@ -26,123 +18,6 @@ VOICES = """{
   ];
   speechSynthesis.speak = (said) => { heard.push([said.voice.name, said.text]); said.onend(); };
 }"""
-WORDS = {"Pip": "noun", "blasted off": "verb", "at a castle": "fragment"}
-SMALL_DECK = {
-    "format": 1,
-    "game": "sentences",
-    "name": "small",
-    "cards": [
-        *({"text": text, "type": kind, "count": 6} for text, kind in WORDS.items()),
-        {"type": "blank", "count": 6},
-    ],
-}
-SHOUT = {"text": "Wow!", "type": "exclamation", "token": "star"}
-ACTIONS = ("take_2", "take_3", "pass_left", "steal_2", "trade_all")
-# Every kind of card, in a short game.
-SHORT_DECK = {
-    **SMALL_DECK,
-    "cards": [
-        *SMALL_DECK["cards"],
-        *({"text": action, "type": "action", "action": action} for action in ACTIONS),
-        {"text": "Hunt", "type": "action", "action": "treasure_hunt", "token": "moon"},
-        {"text": "and", "type": "connector", "count": 2},
-        {"text": "Momo", "type": "noun", "count": 10},
-        SHOUT,
-    ],
-}
-
-
-class Table:
-    """A family at the page. It peeks at the saved state only to ask what a clever bot would do."""
-
-    def __init__(self, page, http):
-        self.page, self.http, self.game = page, http, None
-        page.add_init_script(HURRY)
-        page.emulate_media(reduced_motion="reduce")
-        page.set_viewport_size({"width": 1024, "height": 768})
-
-    def start(self, game, players, *, language=None, **deal):
-        """`players` maps each name to the label of who plays it. `deal` fixes the luck."""
-        self.game, page = game, self.page
-        page.route(
-            f"**/v1/games/{game}",
-            lambda route: route.continue_(
-                post_data=json.dumps({**route.request.post_data_json, "seed": 1, **deal})
-            ),
-        )
-        page.goto("/#play")
-        page.locator(f".box-{game}").click()
-        for seat, (name, kind) in enumerate(players.items()):
-            if seat >= 2:
-                self.press("Add a player")
-            page.get_by_label(f"Name of player {seat + 1}").fill(name)
-            page.get_by_label(f"Player {seat + 1} is").get_by_text(kind).click()
-        if language:
-            page.get_by_text(language).click()
-        self.press("Let's play!")
-        self.settle()
-
-    def start_small(self, players, *more_cards):
-        """A sentence game whose first hand has every card of the small deck."""
-        deck = {**SMALL_DECK, "cards": [*SMALL_DECK["cards"], *more_cards]}
-        for seed in count():
-            step = self.call("sentences", players=list(players), seed=seed, deck=deck)
-            hand = self.call("sentences/view", state=step["state"], seat=0)["hand"]
-            if len({card["type"] for card in hand}) == len(deck["cards"]):
-                break
-        self.start("sentences", players, seed=seed, deck=deck)
-
-    def call(self, path, **body):
-        return self.http.post(f"/v1/games/{path}", json=body).raise_for_status().json()
-
-    def button(self, name):
-        return self.page.get_by_role("button", name=name)
-
-    def press(self, name):
-        self.button(name).click()
-
-    def held(self, text):
-        return self.page.locator(".hand .tile", has_text=text).first
-
-    def saved(self):
-        return json.loads(self.page.evaluate("key => localStorage[key]", SAVED))
-
-    def settle(self):
-        """Wait until a person has something to do, or the game is over."""
-        self.page.locator(".stage[aria-busy=false]").wait_for()
-        while True:
-            saved = self.page.evaluate(
-                "key => document.querySelector('.stage[aria-busy=false]') && localStorage[key]",
-                SAVED,
-            )
-            if saved := saved and json.loads(saved):
-                people = [at for at in saved["waiting_for"] if not saved["seats"][at]["level"]]
-                if people or saved["winner"] is not None:
-                    return saved, people
-            self.page.wait_for_timeout(15)
-
-    def play_out(self, make):
-        """Make each person's moves with `make`. Returns the last view and the types of move."""
-        made = set()
-        for _ in range(1000):
-            saved, people = self.settle()
-            shown = int(self.page.get_attribute(".game", "data-seat"))
-            assert shown in people or saved["winner"] is not None
-            seat = {"state": saved["state"], "seat": shown}
-            view = self.call(f"{self.game}/view", **seat)
-            if view["winner"] is not None:
-                expect(self.page.locator(".party h2")).to_have_text(view["events"][-1]["message"])
-                return view, made
-            move = self.call(f"{self.game}/bot", **seat, level="hard")["move"]
-            make(view, move)
-            made.add(move["type"])
-        pytest.fail("The game did not end.")
-
-
-@pytest.fixture
-def table(page, server):
-    with httpx2.Client(base_url=server, timeout=60, trust_env=False) as http:
-        yield Table(page, http)
 
 
 def test_a_whole_sentence_game(table, page):
@@ -160,8 +35,9 @@ def test_a_whole_sentence_game(table, page):
         if move["type"] == "turn_token":
             token = page.get_by_label(f"{name}'s tokens").locator(f'[data-token="{move["token"]}"]')
             token.click()
+            holder = None
             return
-        if name != holder or page.locator(".cover").count():
+        if not view["play"] and (name != holder or page.locator(".cover").count()):
             expect(page.locator(".tile")).to_have_count(0)
             table.press(f"I'm {name}. Show my cards")
             holder = name
@@ -190,7 +66,10 @@ def test_a_whole_sentence_game(table, page):
     assert made >= {"sentence", "action", "swap", "pass_card", "turn_token", "end_turn"}
     scores = sorted((player["score"] for player in view["players"]), reverse=True)
     expect(page.locator(".scores li")).to_contain_text([f"⭐ {score}" for score in scores])
+    page.reload()
+    expect(page.locator(".scores li")).to_have_count(3)
     table.press("Play again")
+    page.reload()
     expect(page.get_by_label("Name of player 2")).to_have_value("Ben")
 
 
@@ -296,17 +175,6 @@ def test_a_bot_wins_the_race_that_nobody_else_runs(table, page):
     expect(page.locator(".score")).to_have_text(["⭐3 points,", "⭐4 points,"])
 
 
-def test_a_reload_puts_the_cover_back(table, page):
-    table.start_small({"Ann": "Person", "Ben": "Person"})
-    table.press("Show my cards")
-    hand = page.locator(".hand .tile").all_text_contents()
-    page.reload()
-    expect(page.get_by_role("heading", name="Pass it to Ann!")).to_be_visible()
-    expect(page.locator(".tile")).to_have_count(0)
-    table.press("Show my cards")
-    expect(page.locator(".hand .tile")).to_have_text(hand)
-
-
 def test_a_lost_answer_loses_no_game(table, page):
     table.start_small({"Ann": "Person", "Ben": "Person"})
     table.press("Show my cards")
@@ -355,5 +223,87 @@ def test_every_language_has_the_syllable_games_words(page):
           return Object.entries(TEXTS).map(([code, text]) => [code, Object.keys(text)]);
         }"""
     )
-    keys = {code: set(names) - {"sentences"} for code, names in keys}
+    keys = {code: set(names) for code, names in keys}
     assert keys == dict.fromkeys(["en", "de", "fr", "nl"], keys["en"])
+
+
+def test_after_an_outage_the_ruling_and_the_move_can_be_tried_again(new_page, server, http):
+    page = new_page(server, outage=True)
+    table = Table(page, http)
+    table.start_small({"Ann": "Person", "Robo": "Easy bot"})
+    for route in ("**/v1/rulings/sentence", "**/moves"):
+        page.route(route, lambda route: route.abort(), times=1)
+    table.held("Pip").click()
+    table.held("blasted off").click()
+    table.press("Try again")
+    table.press("Play it! +2")
+    expect(page.get_by_role("alert")).to_contain_text("cannot be reached. Your game is safe.")
+    table.press("Try again")
+    expect(page.locator(".bubble")).to_contain_text("Ann scores 2 points!")
+
+
+def test_a_saved_game_is_never_thrown_away_unasked(table, page):
+    table.start_small({"Ann": "Person", "Ben": "Person"})
+    saved = table.saved()
+    table.press("Back to the games")
+    page.get_by_label("Name of player 1").press("Enter")
+    expect(page.get_by_label("Name of player 2")).to_be_focused()
+    page.keyboard.press("Enter")
+    for button in ("Forget it", "Start a new game"):
+        table.press(button)
+        table.press("No, keep it")
+    assert table.saved() == saved
+    table.press("Forget it")
+    table.press("Yes, throw it away")
+    expect(table.button("Let's play!")).to_be_visible()
+    assert table.saved() is None
+
+
+def test_set_up_resuming_and_errors_are_in_the_familys_language(new_page, server, http):
+    page = new_page(server, outage=True, locale="fr-BE")
+    table = Table(page, http)
+    page.goto("/#play")
+    expect(page.locator(".setup")).to_have_attribute("lang", "fr")
+    for place, name in enumerate(["Zoé", " zoé"], 1):
+        page.get_by_label(f"Prénom du joueur {place}").fill(name)
+    table.press("On joue")
+    expect(page.get_by_role("alert")).to_contain_text("Deux joueurs s’appellent zoé.")
+    page.get_by_label("Prénom du joueur 2").fill("")
+    busy = {"status": 429, "json": {"detail": "Busy."}}
+    page.route("**/v1/games/syllables", lambda route: route.fulfill(**busy), times=1)
+    table.press("On joue")
+    expect(page.get_by_role("alert")).to_contain_text("Le hibou est très occupé.")
+    table.press("On joue")
+    table.press("Retour aux jeux")
+    expect(page.locator(".resume")).to_contain_text("t’attend")
+    table.press("Continuer")
+    expect(page.locator(".player strong")).to_have_text(["Zoé", "Robo"])
+
+
+def test_a_fault_of_form_gets_one_more_try(table, page):
+    table.start("syllables", {"Annemarie": "Person", "Ben": "Person"})
+    table.press("Woods")
+    for tries_left in (1, 0):
+        page.get_by_label("Your word").fill("a tree")
+        table.press("Say it!")
+        expect(page.locator(".judge.invalid")).to_be_visible()
+        expect(table.button("Try again")).to_have_count(tries_left)
+        table.press("Try again" if tries_left else "End turn")
+    expect(page.locator(".bubble")).to_contain_text("Ben")
+
+
+@pytest.mark.parametrize("game", ["sentences", "syllables"])
+def test_a_game_that_the_first_release_kept_in_the_browser_goes_on(table, page, game):
+    """Each file is the browser's storage, copied from that release in the middle of a move."""
+    table.open(json.loads((Path(__file__).parent / "saved" / f"{game}.json").read_bytes()))
+    if game == "sentences":
+        expect(page.locator(".player strong")).to_have_text(["Sam", "sam", "Robo"])
+        table.press("Show my cards")
+        expect(page.locator(".bubble p")).to_have_text("Pip ate a sock.")
+        table.press("Play it! +2")
+        expect(page.locator(".score").first).to_contain_text("2")
+    else:
+        expect(page.get_by_label("Dein Wort")).to_have_value("Baum")
+        expect(page.locator(".tally b")).to_have_text("1")
+        table.press("Sag es!")
+        expect(page.locator(".beat")).to_contain_text(["Baum"])

@@ -1,13 +1,21 @@
 // What surrounds either game: the players, the news, errors, and the winner's party.
 
 import { fill, h } from "../../shared/dom.js";
-import { avatar, button, buttons, has, icon, redraw, roundButton } from "./parts.js";
+import { avatar, button, buttons, enter, excuse, has, icon, redraw, roundButton } from "./parts.js";
 import { isMuted, mute, speak } from "./sound.js";
 
 const NEWS_SHOWN = 3;
 const CONFETTI = 60;
 // What changes a hand or a score, and would be missed in the small print.
-const HEADLINES = ["action_played", "cards_stolen", "hands_traded", "cards_passed", "cards_swapped", "prize_won"];
+const HEADLINES = [
+  "action_played",
+  "cards_stolen",
+  "hands_traded",
+  "cards_passed",
+  "cards_swapped",
+  "prize_won",
+  "not_found",
+];
 const HEADLINE_TIME = 2800;
 
 /**
@@ -28,7 +36,7 @@ export function frame(match, screen, { onHome }) {
   const headline = h("div", { class: "headline", "aria-hidden": true });
   const rules = h(
     "dialog",
-    { class: "rules", "aria-label": text.howToPlay, onclose: () => match.hold(false) },
+    { class: "sheet rules", "aria-label": text.howToPlay, onclose: () => match.hold(false) },
     h("h2", null, text.howToPlay),
     h(
       "ol",
@@ -107,14 +115,18 @@ export function frame(match, screen, { onHome }) {
     const big = events.filter((event) => HEADLINES.includes(event.type));
     if (big.length) announce(big.map((event) => event.message).join(" "));
     if (view.winner === null) return screen.draw(stage, events);
+    enter(stage, "party");
     redraw(stage, party());
     speak(has(view.events, "game_won")?.message ?? "", match.language);
   }
 
   function fail(error, retry) {
-    if (!match.view && error.status === 422) return onHome(`The saved game cannot be opened. ${error.message}`);
-    const close = retry ? button("🔄", text.tryAgain, retry) : button(null, text.ok, () => fill(trouble));
-    fill(trouble, h("p", null, error.status ? error.message : text.unreachable), close);
+    if (!match.view && error.status === 422) return onHome(error);
+    const close = button(retry && "🔄", retry ? text.tryAgain : text.ok, () => {
+      fill(trouble);
+      retry?.();
+    });
+    fill(trouble, h("p", null, excuse(error, match.language), retry && ` ${text.gameIsSafe}`), close);
   }
 
   showSound();

@@ -1,11 +1,12 @@
-// Both games on one device. `Match` talks to the referee, and a game's screen draws what it is shown.
+// Both games. A match talks to the referee, and a game's screen draws what it is shown.
 
 import { fill, loadStyles } from "../../shared/dom.js";
 import { frame } from "./frame.js";
-import { Match } from "./match.js";
-import { loadGame, onChangeElsewhere } from "./saved.js";
+import { LocalMatch } from "./local-match.js";
+import { loadGame, onChangeElsewhere, remember } from "./saved.js";
 import { sentenceScreen } from "./sentences/screen.js";
 import { setUp } from "./setup.js";
+import { guardTaps, shield } from "./shield.js";
 import { hush } from "./sound.js";
 import { syllableScreen } from "./syllables/screen.js";
 
@@ -22,15 +23,18 @@ export async function mount(root) {
     hush();
   }
 
-  function home(message = null) {
+  function home(damage = null) {
     leave();
-    fill(root, setUp({ saved: loadGame(), message, onPlay: play, onForget: home }));
+    const saved = loadGame();
+    if (saved && saved.winner !== null && !saved.closed) remember("game", { ...saved, closed: true });
+    fill(root, setUp({ saved, damage, onPlay: play }));
+    shield();
   }
 
   /** @param {SavedGame} saved */
   function play(saved, events = []) {
     leave();
-    match = new Match(saved);
+    match = new LocalMatch(saved);
     const { element, display } = frame(match, SCREENS[saved.game](match), { onHome: home });
     fill(root, element);
     scrollTo(0, 0);
@@ -38,8 +42,9 @@ export async function mount(root) {
   }
 
   await Promise.all(STYLES.map((name) => loadStyles(new URL(name, import.meta.url))));
+  guardTaps(root);
   const saved = loadGame();
-  if (saved && saved.winner === null) play(saved);
+  if (saved && !saved.closed) play(saved);
   else home();
   // Two tabs must not both move the bots, so the one that falls behind steps back.
   const mounted = new AbortController();

@@ -1,23 +1,6 @@
-// One game in play. It holds the state, sends moves one at a time, and paces the bots.
+// A game in play, as the screens know it. They are the same whether it is on this device or in a room.
 
-import { ApiError, post } from "../../shared/api.js";
-import { remember } from "./saved.js";
-import { spoken } from "./sound.js";
 import { TEXTS } from "./texts/index.js";
-
-/**
- * Deal a game.
- * @param {Pick<SavedGame, "game" | "language" | "seats"> & { deck: string }} choices
- */
-export async function deal({ game, language, deck, seats }) {
-  const players = seats.map((seat) => seat.name);
-  const choice = game === "sentences" ? { deck } : { language };
-  const { events, ...step } = await post(`/v1/games/${game}`, { players, ...choice });
-  /** @type {SavedGame} */
-  const saved = { format: 1, game, language: choice.language ?? "en", seats, draft: null, ...step };
-  remember("game", saved);
-  return { saved, events };
-}
 
 /** @template {View} V */
 export class Match {
@@ -26,48 +9,34 @@ export class Match {
    * @type {V}
    */
   view = null;
-  #saved;
-  /** @type {Display} */
-  #display;
-  #queue = Promise.resolve();
-  #jobs = 0;
-  #bots = new Map();
-  #stopped = false;
-  #moving = false;
-  #held = false;
-
-  /** @param {SavedGame} saved */
-  constructor(saved) {
-    this.#saved = saved;
-    this.game = saved.game;
-    this.seats = saved.seats;
-    this.language = saved.language;
-    /** @type {Texts} */
-    this.text = TEXTS[saved.language];
-    this.people = [...saved.seats.keys()].filter((seat) => !saved.seats[seat].level);
-  }
-
+  /** @type {Seat[]} */
+  seats = [];
   /**
-   * @param {Display} display
-   * @param {GameEvent[]} events
+   * The seats that play at this device.
+   * @type {number[]}
    */
-  open(display, events) {
-    this.#display = display;
-    this.#enqueue(() => this.#refresh(events));
+  people = [];
+
+  /** @param {Pick<SavedGame, "game" | "language">} choices */
+  constructor({ game, language }) {
+    this.game = game;
+    this.language = language;
+    /** @type {Texts} */
+    this.text = TEXTS[language];
   }
 
-  stop() {
-    this.#stopped = true;
-    this.#cancelBots();
-  }
-
-  isPerson(seat) {
+  playsHere(seat) {
     return this.people.includes(seat);
+  }
+
+  /** Whether several people look at this screen, so that a secret needs a cover. */
+  get isShared() {
+    return this.people.length > 1;
   }
 
   /** Whether the game waits for the person whose view is shown. */
   get isMine() {
-    return this.isPerson(this.view.seat) && this.view.waiting_for.includes(this.view.seat);
+    return this.playsHere(this.view.seat) && this.view.waiting_for.includes(this.view.seat);
   }
 
   /**
@@ -77,144 +46,5 @@ export class Match {
   offer(type) {
     const offered = this.people.length ? this.view.moves.find((move) => move.type === type) : undefined;
     return /** @type {Extract<V["moves"][number], { type: T }> | undefined} */ (offered);
-  }
-
-  /** A player's unfinished move, which outlasts a reload but not the turn. */
-  get draft() {
-    return this.#saved.draft;
-  }
-
-  set draft(draft) {
-    this.#keep({ draft });
-  }
-
-  /**
-   * Make a person's move. A second tap, while the first is on its way, does nothing.
-   * @param {SeatlessMove} move
-   */
-  move(move) {
-    if (this.#moving) return;
-    const { seat } = this.view;
-    this.#moving = true;
-    this.#enqueue(() => this.#send({ seat, ...move }).finally(() => (this.#moving = false)));
-  }
-
-  /**
-   * Make a move in a race. It waits its turn, and lapses if someone else got there first.
-   * @param {Api["TurnToken"]} move
-   */
-  race(move) {
-    const { phase, turn } = this.view;
-    this.#enqueue(async () => {
-      const over = this.view.phase !== phase || this.view.turn !== turn;
-      if (!over && "tokens" in this.view && !this.view.tokens[move.token].face_up) await this.#send(move);
-    });
-  }
-
-  /** Overrule the judge, unless a bot has moved on since the ruling. */
-  overrule(decision) {
-    const { event_count: count, seat } = this.view;
-    this.#cancelBots();
-    this.#enqueue(async () => {
-      if (this.view.event_count === count) await this.#send({ seat, type: "overrule", ...decision });
-      else await this.#refresh([]);
-    });
-  }
-
-  /** Hold the bots while the table thinks, or let them go on. */
-  hold(held) {
-    this.#held = held;
-    this.#cancelBots();
-    if (this.view) this.#wakeBots((bot) => this.#display.pause(bot));
-  }
-
-  /** Skip a bot's pause. */
-  hurry() {
-    this.#cancelBots();
-    this.#wakeBots(() => 0);
-  }
-
-  /**
-   * @template {"moves" | "view" | "bot"} P
-   * @param {P} path
-   */
-  #call(path, body) {
-    return post(`/v1/games/${this.game}/${path}`, { state: this.#saved.state, ...body });
-  }
-
-  #keep(changes) {
-    this.#saved = { ...this.#saved, ...changes };
-    if (!this.#stopped) remember("game", this.#saved);
-  }
-
-  #enqueue(job) {
-    this.#jobs += 1;
-    this.#display.busy(true);
-    this.#queue = this.#queue.then(async () => {
-      try {
-        if (!this.#stopped) await job();
-      } catch (error) {
-        this.#fail(error);
-      }
-      this.#jobs -= 1;
-      this.#display.busy(this.#jobs > 0);
-    });
-  }
-
-  #fail(error) {
-    if (!(error instanceof ApiError)) console.error(error);
-    if (this.#stopped) return;
-    const refused = this.view && [409, 422].includes(error.status);
-    // After any other failure the view may be behind the state, so it must be fetched again.
-    const retry = () => this.#enqueue(() => this.#refresh([]));
-    this.#display.fail(error, refused && this.isMine ? null : retry);
-  }
-
-  async #send(move) {
-    const { events, ...step } = await this.#call("moves", { move });
-    if (this.isPerson(move.seat)) this.#held = false;
-    const newTurn = events.some((event) => event.type === "turn_started");
-    this.#keep(newTurn ? { ...step, draft: null } : step);
-    if (!this.#stopped) await this.#display.replay(events);
-    await this.#refresh(events);
-  }
-
-  async #refresh(events) {
-    const waiting = this.#saved.waiting_for.filter((seat) => this.isPerson(seat));
-    const before = this.view;
-    const seat = waiting.includes(before?.seat) ? before.seat : (waiting[0] ?? this.people[0] ?? 0);
-    this.view = /** @type {V} */ (await this.#call("view", { seat }));
-    if (this.#stopped) return;
-    this.#display.show(events);
-    // In a race each bot keeps its own clock, however fast the others are.
-    const racing = this.view.phase === before?.phase && this.view.waiting_for.length > 1;
-    if (!racing) this.#cancelBots();
-    this.#wakeBots((bot) => this.#display.pause(bot));
-  }
-
-  #wakeBots(pause) {
-    if (this.#held || this.#stopped) return;
-    if (this.view.phase === "unsure" && this.people.length) return; // People decide that.
-    for (const seat of this.view.waiting_for) {
-      if (this.isPerson(seat) || this.#bots.has(seat)) continue;
-      const wait = pause(seat);
-      const timer = setTimeout(async () => {
-        if (wait) await spoken();
-        this.#enqueue(() => this.#bots.get(seat) === timer && this.#moveBot(seat));
-      }, wait);
-      this.#bots.set(seat, timer);
-    }
-  }
-
-  async #moveBot(seat) {
-    this.#bots.delete(seat);
-    if (!this.#saved.waiting_for.includes(seat)) return;
-    const { move } = await this.#call("bot", { seat, level: this.seats[seat].level });
-    await this.#send(move);
-  }
-
-  #cancelBots() {
-    for (const timer of this.#bots.values()) clearTimeout(timer);
-    this.#bots.clear();
   }
 }

@@ -1,10 +1,13 @@
 // The small pieces that both games are drawn with.
 
 import { fill, h } from "../../shared/dom.js";
+import { shield } from "./shield.js";
 import { speak, voiceFor } from "./sound.js";
+import { TEXTS } from "./texts/index.js";
 
 const ANIMALS = ["🦊", "🐸", "🐼", "🐙"];
 const LONG_SPEECH = 90;
+const SECOND_THOUGHT = 600;
 const OWL = new URL("../../owl.svg", import.meta.url);
 
 export const wait = (time) => new Promise((done) => setTimeout(done, time));
@@ -39,6 +42,68 @@ export function roundButton(emoji, label, onclick, attributes) {
 }
 
 export const buttons = (...children) => h("div", { class: "buttons" }, children);
+
+export function radio(name, value, chosen, choose) {
+  const own = { type: "radio", class: "visually-hidden", "data-key": `${name} ${value}` };
+  return h("input", { ...own, name, checked: value === chosen, onchange: () => choose(value) });
+}
+
+/** One choice among `options`, each of which is a value and its label. */
+export function pills(legend, name, options, chosen, choose) {
+  return h(
+    "div",
+    { class: "pills", role: "radiogroup", "aria-label": legend },
+    options.map(([value, label]) => h("label", null, radio(name, value, chosen, choose), label)),
+  );
+}
+
+/**
+ * Ask before something is thrown away.
+ * @param {HTMLElement} within
+ * @param {Texts} text
+ * @returns {Promise<boolean>}
+ */
+export function confirmed(within, text, question, yes) {
+  return new Promise((answer) => {
+    const onclose = () => {
+      dialog.remove();
+      answer(dialog.returnValue === "yes");
+    };
+    // A dialog stands above the shield, so its dangerous button waits by itself.
+    const agree = button("🗑️", yes, () => dialog.close("yes"), { disabled: true });
+    setTimeout(() => (agree.disabled = false), SECOND_THOUGHT);
+    const dialog = h(
+      "dialog",
+      {
+        class: "sheet",
+        role: "alertdialog",
+        "aria-label": question,
+        lang: within.closest("[lang]").getAttribute("lang"),
+        onclose,
+      },
+      h("h2", null, question),
+      buttons(
+        agree,
+        button("↩", text.noKeep, () => dialog.close(), { kind: "go", autofocus: true }),
+      ),
+    );
+    within.closest(".view").append(dialog);
+    dialog.showModal();
+  });
+}
+
+/**
+ * What to tell a family about a call that failed. The service explains itself in English, except
+ * that the referee refuses a move in the game's language.
+ * @param {import("../../shared/api.js").ApiError} error
+ * @param {SavedGame["language"]} language
+ */
+export function excuse(error, language) {
+  const text = TEXTS[language];
+  if (!error.status || error.status >= 500) return text.unreachable;
+  if (language === "en" || error.status === 409) return error.message;
+  return error.status === 429 ? text.tooBusy : text.failed;
+}
 
 /**
  * The judge, saying something. `tone` is a verdict, or "plain".
@@ -98,4 +163,14 @@ export function redraw(element, ...children) {
     open.find((each) => each.matches("[data-first]")) ??
     open.find((each) => each.matches(".go"));
   next?.focus({ preventScroll: true });
+}
+
+/**
+ * Mark the stage as showing the scene called `name`. A scene that is new takes no tap for a moment.
+ * @param {HTMLElement} stage
+ * @param {string} name
+ */
+export function enter(stage, name) {
+  if (stage.dataset.scene !== name) shield();
+  stage.dataset.scene = name;
 }

@@ -23,6 +23,12 @@ export function remember(key, value) {
   }
 }
 
+/** @returns {SavedGame["language"]} The language that was chosen last, or else the browser's. */
+export function familyLanguage() {
+  const wishes = [recall("language"), ...navigator.languages.map((tag) => tag.slice(0, 2))];
+  return wishes.find((code) => Object.hasOwn(TEXTS, code)) ?? "en";
+}
+
 /** Call `listener` when another tab changes the game, until `signal` aborts. */
 export function onChangeElsewhere(listener, signal) {
   addEventListener("storage", (event) => event.key === `${PREFIX}game` && listener(), { signal });

@@ -1,189 +1,147 @@
-// Choosing the game and who plays.
+// Choosing the language, the game and who plays.
 
 import { get } from "../../shared/api.js";
-import { fill, h, notice } from "../../shared/dom.js";
-import { deal } from "./match.js";
-import { avatar, button, icon, redraw, roundButton } from "./parts.js";
-import { loadGame, recall, remember } from "./saved.js";
+import { fill, focusOn, h, notice } from "../../shared/dom.js";
+import { chairs, firstSeats, named, namesake } from "./chairs.js";
+import { deal } from "./local-match.js";
+import { avatar, button, confirmed, excuse, icon, pills, radio, redraw } from "./parts.js";
+import { familyLanguage, loadGame, remember } from "./saved.js";
 import { TEXTS } from "./texts/index.js";
 
-const FEWEST = 2;
-const MOST = 4;
-const LEVELS = { "": "Person", easy: "Easy bot", hard: "Clever bot" };
-const NAMES = { person: ["Fox", "Frog", "Panda", "Octopus"], bot: ["Beep", "Robo", "Gizmo", "Sprocket"] };
-const GAMES = {
-  sentences: {
-    about: "Lay your cards in a row. The longer and sillier, the better!",
-    art: () =>
-      [
-        ["noun", "my llama"],
-        ["verb", "yodeled"],
-        ["fragment", "upside down"],
-      ].map(([type, words]) => h("span", { class: `tile ${type}` }, h("span", { class: "words" }, words))),
-  },
-  syllables: {
-    about: "Spot it, clap it, hop along. Find four secret numbers and crack the safe!",
-    art: () => [icon("🦋"), ["but", "ter", "fly"].map((piece) => h("span", { class: "beat" }, icon("👏"), piece))],
-  },
+/** @type {Record<Game, (text: Texts) => Child>} */
+const ART = {
+  sentences: () =>
+    [
+      ["noun", "my llama"],
+      ["verb", "yodeled"],
+      ["fragment", "upside down"],
+    ].map(([type, words]) => h("span", { class: `tile ${type}` }, h("span", { class: "words" }, words))),
+  syllables: (text) => [icon("🦋"), text.butterfly.map((piece) => h("span", { class: "beat" }, icon("👏"), piece))],
 };
 
 /** @param {SavedGame | null} saved */
 function firstChoices(saved) {
-  const seats = saved?.seats ?? [
-    { name: "", level: null },
-    { name: "", level: "easy" },
-  ];
-  const language = navigator.language.slice(0, 2);
+  const language = saved?.game === "syllables" && saved.winner === null ? saved.language : familyLanguage();
   return {
-    game: saved?.game ?? "sentences",
+    /** @type {Game} */
+    game: saved?.game ?? (language === "en" ? "sentences" : "syllables"),
     deck: "starter",
-    language: [recall("language"), language].find((code) => Object.hasOwn(TEXTS, code)) ?? "en",
-    seats: seats.map(({ name, level }) => ({ name: Object.values(NAMES).flat().includes(name) ? "" : name, level })),
+    language,
+    seats: firstSeats(saved),
   };
 }
 
-const standIn = ({ level }, at) => NAMES[level ? "bot" : "person"][at];
-
-function radio(name, checked, onchange) {
-  return (value) =>
-    h("input", {
-      type: "radio",
-      class: "visually-hidden",
-      name,
-      checked: value === checked,
-      "data-key": `${name} ${value}`,
-      onchange: () => onchange(value),
-    });
-}
-
-export function setUp({ saved, message, onPlay, onForget }) {
+/**
+ * `damage` is the error that kept the saved game from opening.
+ * @param {{ saved: SavedGame | null, damage?: Error, onPlay: (saved: SavedGame, events?: GameEvent[]) => void }} options
+ */
+export function setUp({ saved, damage, onPlay }) {
   const choices = firstChoices(saved);
-  const unfinished = saved?.winner === null && !message;
-  const fields = h("div", { class: "stack" });
-  const trouble = h("div", null, message && notice("error", message));
-  const start = button("🎲", unfinished ? "Start a new game" : "Let's play!", null, { kind: "go", type: "submit" });
+  const form = h("form", { class: "setup stack", onsubmit: submit });
+  const trouble = h("div", { class: "setup-trouble" });
+  let text = TEXTS[choices.language];
+  let waiting = saved?.winner === null && !damage;
+  let starting = false;
   /** @type {Api["DeckSummary"][]} */
   let decks = [];
 
-  function change(target, changes) {
-    Object.assign(target, changes);
+  function change(changes) {
+    Object.assign(choices, changes);
+    fill(trouble);
     draw();
   }
 
-  function pills(legend, name, options, checked, onchange) {
-    const input = radio(name, checked, onchange);
-    return h(
-      "div",
-      { class: "pills", role: "radiogroup", "aria-label": legend },
-      options.map(([value, label]) => h("label", null, input(value), label)),
-    );
+  function chooseLanguage(language) {
+    remember("language", language);
+    change({ language, game: language === "en" ? choices.game : "syllables" });
   }
 
-  function box([game, { about, art }]) {
+  function box([game, art]) {
     return h(
       "label",
       { class: `box box-${game}` },
-      radio("game", choices.game, () => change(choices, { game }))(game),
-      h("span", { class: "box-art", "aria-hidden": true }, art()),
-      h("strong", null, TEXTS.en[game]),
-      h("span", null, about),
+      radio("game", game, choices.game, () => change({ game })),
+      h("span", { class: "box-art", "aria-hidden": true }, art(text)),
+      h("strong", null, text[game]),
+      h("span", null, text.about[game]),
     );
   }
 
-  function chair(seat, at) {
-    const remove = () => change(choices, { seats: choices.seats.filter((each) => each !== seat) });
+  function deckChoice() {
+    const options = decks.filter((deck) => deck.game === choices.game).map((deck) => [deck.name, deck.title]);
+    const choice = pills(text.deck, "deck", options, choices.deck, (deck) => change({ deck }));
+    return options.length > 1 && h("div", { class: "variant" }, h("h2", null, text.deck), choice);
+  }
+
+  function resume() {
+    async function forget() {
+      if (!(await confirmed(form, text, text.sureToForget, text.yesForget))) return;
+      remember("game", null);
+      waiting = false;
+      draw();
+    }
     return h(
-      "li",
-      { class: `chair seat-${at}` },
-      avatar(at, seat),
-      h("input", {
-        type: "text",
-        value: seat.name,
-        placeholder: standIn(seat, at),
-        maxlength: 20,
-        autocomplete: "off",
-        "aria-label": `Name of player ${at + 1}`,
-        "data-key": `name ${at}`,
-        "data-first": at === choices.seats.length - 1,
-        oninput: (event) => (seat.name = /** @type {HTMLInputElement} */ (event.target).value),
-      }),
-      pills(`Player ${at + 1} is`, `level-${at}`, Object.entries(LEVELS), seat.level ?? "", (level) =>
-        change(seat, { level: level || null }),
-      ),
-      choices.seats.length > FEWEST && roundButton("✕", `Remove player ${at + 1}`, remove),
-    );
-  }
-
-  function variant() {
-    const [label, key, options] =
-      choices.game === "sentences"
-        ? ["Deck", "deck", decks.map((deck) => [deck.name, deck.title])]
-        : ["Language", "language", Object.entries(TEXTS).map(([code, text]) => [code, text.language])];
-    const choose = (value) => change(choices, { [key]: value });
-    return (
-      options.length > 1 &&
-      h("div", { class: "variant" }, h("h2", null, label), pills(label, key, options, choices[key], choose))
+      "div",
+      { class: "resume" },
+      saved.seats.map((seat, at) => avatar(at, seat)),
+      h("p", null, text.gameWaits(text[saved.game])),
+      button("🗑️", text.forget, forget, { kind: "small" }),
+      button("▶", text.carryOn, () => onPlay(loadGame() ?? saved), { kind: "go" }),
     );
   }
 
   function draw() {
-    const add = () => change(choices, { seats: [...choices.seats, { name: "", level: null }] });
-    (fields.isConnected && fields.contains(document.activeElement) ? redraw : fill)(
-      fields,
-      h("div", { class: "boxes", role: "radiogroup", "aria-label": "Game" }, Object.entries(GAMES).map(box)),
+    text = TEXTS[choices.language];
+    form.lang = choices.language;
+    const languages = Object.entries(TEXTS).map(([code, each]) => [code, each.language]);
+    const start = button("🎲", waiting ? text.startNew : text.start, null, { kind: "go", type: "submit" });
+    (form.contains(document.activeElement) ? redraw : fill)(
+      form,
       h(
         "div",
-        { class: "variant" },
-        h("h2", null, "Who is playing?"),
-        choices.seats.length < MOST && button("➕", "Add a player", add, { kind: "small" }),
+        { class: "variant spread" },
+        h("h1", null, text.whatToPlay),
+        pills(text.chooseLanguage, "language", languages, choices.language, chooseLanguage),
       ),
-      h("ol", { class: "chairs" }, choices.seats.map(chair)),
-      h("div", { class: "variant last" }, variant(), start),
+      damage && notice("error", text.damaged, choices.language === "en" && ` ${damage.message}`),
+      waiting && resume(),
+      h("div", { class: "boxes", role: "radiogroup", "aria-label": text.game }, Object.entries(ART).map(box)),
+      deckChoice(),
+      chairs(choices.seats, text, draw),
+      trouble,
+      h("div", { class: "variant spread" }, h("p", { class: "muted" }, text.savedHere), start),
     );
   }
 
   async function submit(event) {
     event.preventDefault();
-    start.disabled = true;
-    const seats = choices.seats.map((seat, at) => ({ ...seat, name: seat.name.trim() || standIn(seat, at) }));
+    const seats = named(choices.seats, text);
+    const second = namesake(seats);
+    if (second >= 0) {
+      fill(trouble, notice("error", text.sameName(seats[second].name)));
+      return focusOn(form, `[data-key="name ${second}"]`);
+    }
+    // Another tab may have begun a game since this form was drawn.
+    const unfinished = loadGame()?.winner === null;
+    if (starting || (unfinished && !(await confirmed(form, text, text.sureToReplace, text.yesReplace)))) return;
+    starting = true;
     try {
       const dealt = await deal({ ...choices, seats });
-      remember("language", choices.language);
-      if (start.isConnected) onPlay(dealt.saved, dealt.events);
+      if (form.isConnected) onPlay(dealt.saved, dealt.events);
     } catch (error) {
-      fill(trouble, notice("error", error.message));
+      fill(trouble, notice("error", excuse(error, choices.language)));
+      if (!decks.length) listDecks();
     }
-    start.disabled = false;
+    starting = false;
   }
 
-  function forget() {
-    remember("game", null);
-    onForget();
+  async function listDecks() {
+    // The starter deck will do, and dealing reports a judge that is away.
+    ({ decks } = await get("/v1/decks").catch(() => ({ decks })));
+    draw();
   }
 
-  get("/v1/decks").then(
-    (answer) => {
-      decks = answer.decks.filter((deck) => deck.game === "sentences");
-      draw();
-    },
-    () => {}, // The starter deck will do, and dealing reports a judge that is away.
-  );
   draw();
-  return h(
-    "form",
-    { class: "setup stack", onsubmit: submit },
-    unfinished &&
-      h(
-        "div",
-        { class: "resume" },
-        saved.seats.map((seat, at) => avatar(at, seat)),
-        h("p", null, `Your game of ${TEXTS.en[saved.game]} is waiting. A new game will replace it.`),
-        button("🗑️", "Forget it", forget, { kind: "small" }),
-        button("▶", "Carry on", () => onPlay(loadGame() ?? saved), { kind: "go" }),
-      ),
-    h("h1", null, "What shall we play?"),
-    fields,
-    trouble,
-    h("p", { class: "muted" }, "Your game is saved in this browser, and nowhere else."),
-  );
+  listDecks();
+  return form;
 }

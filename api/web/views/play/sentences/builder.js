@@ -2,7 +2,7 @@
 
 import { post } from "../../../shared/api.js";
 import { fill, focusOn, h, plural } from "../../../shared/dom.js";
-import { avatar, button, buttons, owl, redraw, tableVote } from "../parts.js";
+import { avatar, button, buttons, excuse, owl, redraw } from "../parts.js";
 import { ACTIONS, handOf, kindOf, labelOf, rowOf, slot, tile } from "./cards.js";
 import { dragging } from "./drag.js";
 
@@ -23,10 +23,10 @@ export function build(match, stage, { pile, dealt }) {
   const controls = h("div", { class: "controls" });
   let row = (match.draft?.row ?? []).filter((number) => cards.has(number));
   let rowElement;
-  // The referee's word on a sentence that was played and refused stands until the row changes.
-  let refusal = view.play;
   /** @type {Api["ShownPlay" | "SentenceRuling"] | null} */
-  let ruling = refusal;
+  let ruling = null;
+  // What to ask again, after the judge did not answer.
+  let unanswered = null;
   let asking = new AbortController();
   let typing;
   let tip = null;
@@ -38,6 +38,8 @@ export function build(match, stage, { pile, dealt }) {
   const typed = (number) => words[number]?.trim() || null;
   const played = (number) => ({ ...cards.get(number), ...(isBlank(number) && { text: typed(number) }) });
   const unwritten = () => row.findIndex((number) => isBlank(number) && !typed(number));
+  const spelt = (cards) => cards.map((card) => card.text?.toLowerCase()).join(" ");
+  const isBarred = () => view.play?.overruled && spelt(row.map(played)) === spelt(view.play.cards);
 
   function stop() {
     clearTimeout(typing);
@@ -48,22 +50,24 @@ export function build(match, stage, { pile, dealt }) {
    * @template {"/v1/rulings/sentence" | "/v1/hints/sentence"} P
    * @param {P} path
    */
-  async function ask(path, numbers, more) {
+  async function ask(path, numbers, again, more) {
     stop();
+    tip = unanswered = null;
     asking = new AbortController();
     const { signal } = asking;
     try {
       return await post(path, { cards: numbers.map(played), ...more }, { signal });
     } catch (error) {
       if (signal.aborted) return null;
-      tip = error.message;
+      tip = excuse(error, "en");
+      unanswered = error.status === 422 ? null : again;
       showRuling();
       return null;
     }
   }
 
   async function judge() {
-    const answer = row.length > 1 && (await ask("/v1/rulings/sentence", row));
+    const answer = row.length > 1 && (isBarred() ? view.play : await ask("/v1/rulings/sentence", row, judge));
     if (!answer) return;
     ruling = answer;
     showRuling();
@@ -72,7 +76,7 @@ export function build(match, stage, { pile, dealt }) {
   function changed() {
     stop();
     match.draft = { row, words };
-    ruling = refusal = tip = action = null;
+    ruling = unanswered = tip = action = null;
   }
 
   function lay(numbers) {
@@ -91,7 +95,7 @@ export function build(match, stage, { pile, dealt }) {
   async function hint() {
     if (hinted.length) return lay(hinted.splice(0));
     const held = [...cards.keys()].filter((number) => !cards.get(number).action).slice(0, MOST_CARDS);
-    const answer = held.length ? await ask("/v1/hints/sentence", held, { limit: 1 }) : { plays: [] };
+    const answer = held.length ? await ask("/v1/hints/sentence", held, hint, { limit: 1 }) : { plays: [] };
     if (!answer) return;
     hinted = answer.plays[0]?.order.map((at) => held[at]) ?? [];
     tip = hinted.length
@@ -174,6 +178,7 @@ export function build(match, stage, { pile, dealt }) {
         place(number, row.length);
         const next = isBlank(number) ? `[data-key="words ${number}"]` : ".hand .tile:enabled";
         focusOn(stage, next);
+        rowElement.lastElementChild.scrollIntoView({ block: "nearest" });
       },
       onpointerdown: dragging(
         () => rowElement,
@@ -182,6 +187,9 @@ export function build(match, stage, { pile, dealt }) {
     });
   }
 
+  const treasure = () =>
+    view.prize ? `The treasure is ${view.prize} more.` : "The pile is empty, so there is no treasure to hunt.";
+
   function speech() {
     const say = (tone, words, aside) => owl(match, words, { tone, aside });
     if (swapping) return say("plain", "Tap the cards that you want to swap.", "Swapping ends your turn.");
@@ -189,7 +197,7 @@ export function build(match, stage, { pile, dealt }) {
       return say(
         "plain",
         ACTIONS[action.action]?.does ?? cards.get(action.card).text,
-        "The card itself is worth 1 point.",
+        `The card itself is worth 1 point.${action.action === "treasure_hunt" ? ` ${treasure()}` : ""}`,
       );
     if (cards.size === 0) return say("plain", "You have no cards left.", "You will draw 2 on your next turn.");
     if (tip) return say("plain", tip);
@@ -201,8 +209,9 @@ export function build(match, stage, { pile, dealt }) {
       );
     if (row.length === 1) return say("plain", "Good start! Add another card.");
     if (!ruling) return say("plain", "Let me see…");
+    if (isBarred()) return say("invalid", "The table has said no to this sentence.", "Try a different one!");
     if (ruling.verdict !== "valid") {
-      const reason = ruling.problems[0]?.message ?? "The table says that this sentence does not count.";
+      const reason = ruling.problems[0].message;
       const { suggestion } = ruling;
       return say(ruling.verdict, reason, typeof suggestion === "string" ? suggestion : suggestion?.message);
     }
@@ -250,11 +259,11 @@ export function build(match, stage, { pile, dealt }) {
             match.offer("swap") && button("🔁", "Swap", startSwap),
             button("⏭", "End turn", () => match.move({ type: "end_turn" })),
           ],
-      ready && !valid
-        ? refusal
-          ? tableVote(match)
-          : button("🙋", "Ask the table", play)
-        : button("✔", valid ? `Play it! +${ruling.points}` : "Play it!", play, { kind: "go", disabled: !valid }),
+      unanswered
+        ? button("🔄", "Try again", unanswered, { kind: "go" })
+        : ready && !valid && !isBarred() && match.canAskTable
+          ? button("🙋", "Ask the table", play)
+          : button("✔", valid ? `Play it! +${ruling.points}` : "Play it!", play, { kind: "go", disabled: !valid }),
     );
   }
 
@@ -275,6 +284,7 @@ export function build(match, stage, { pile, dealt }) {
     });
     const held = view.hand.filter((card) => !row.includes(card.card));
     const help = h("p", { id: "row-help", hidden: true }, "Enter takes it back. The arrow keys move it.");
+    const scrolled = stage.querySelector(".hand")?.scrollTop ?? 0;
     redraw(
       stage,
       h("div", { class: "top" }, talk, pile),
@@ -284,10 +294,11 @@ export function build(match, stage, { pile, dealt }) {
       help,
     );
     showRuling();
+    stage.querySelector(".hand").scrollTop = scrolled;
     dealt = false;
   }
 
   draw();
-  if (!refusal) judge();
+  judge();
   return stop;
 }

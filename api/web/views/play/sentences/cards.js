@@ -11,7 +11,7 @@ export const ACTIONS = {
   pass_left: { emoji: "👈", does: "Everyone passes one card to the next player." },
   steal_2: { emoji: "🦝", does: "Take 2 cards from another player. Who will it be?" },
   trade_all: { emoji: "🔄", does: "Trade your whole hand with another player. Who will it be?" },
-  treasure_hunt: { emoji: "🗺️", does: "Turn over 2 tokens. Find the picture on this card to win 4 points!" },
+  treasure_hunt: { emoji: "🗺️", does: "Turn over 2 tokens. Find the picture on this card!" },
 };
 
 // Each colour has a name and a picture too, for children who cannot tell colours apart.
@@ -23,12 +23,18 @@ const KINDS = {
   blank: ["blank", "✏️"],
   exclamation: ["shout", "📣"],
   action: ["action", "✨"],
+  determiner: ["determiner", "👉"],
+  adjective: ["adjective", "🎨"],
+  adverb: ["adverb", "💨"],
+  pronoun: ["pronoun", "🙋"],
+  preposition: ["preposition", "📍"],
+  word: ["word", "🔤"],
 };
 
 /** @param {Api["ShownCard"]} card */
 export function kindOf(card) {
   const [name, emoji] = KINDS[card.type];
-  return h("span", { class: "kind" }, icon(emoji), name);
+  return h("span", { class: "kind" }, icon(emoji), h("span", null, name));
 }
 
 /** @param {Api["ShownCard"]} card */
@@ -67,6 +73,6 @@ export const rowOf = (slots, attributes) =>
   h("ol", { class: "sentence-row", "aria-label": "The sentence", ...attributes }, slots);
 
 export function handOf(name, tiles) {
-  const crowded = tiles.length > 14 ? "crowded" : "";
+  const crowded = tiles.length > 12 ? "crowded" : "";
   return h("div", { class: `hand ${crowded}`, role: "group", "aria-label": `${name}'s cards` }, tiles);
 }

@@ -1,7 +1,7 @@
 // The sentence game: which scene to show, and whose cards may be seen.
 
 import { h, plural } from "../../../shared/dom.js";
-import { avatar, button, buttons, has, icon, owl, redraw, tableVote, wait } from "../parts.js";
+import { avatar, button, buttons, enter, has, icon, owl, redraw, tableVote, wait } from "../parts.js";
 import { speak } from "../sound.js";
 import { build } from "./builder.js";
 import { handOf, rowOf, slot, tile } from "./cards.js";
@@ -16,9 +16,10 @@ const RACE_PAUSE = { easy: 3200, hard: 1500 };
  */
 export function sentenceScreen(match) {
   const tokens = tokenTable(match);
-  const shared = match.people.length > 1;
   // The seat that has lifted the cover.
   let holder = null;
+  // The refusal, by its event, that the player has read and left behind.
+  let accepted = null;
   let stopBuilding = null;
 
   const nameOf = (seat) => match.view.players[seat].name;
@@ -32,7 +33,7 @@ export function sentenceScreen(match) {
   /** The cards of whoever has the device, or else only their backs. */
   function idleHand() {
     const { view } = match;
-    if (match.people.length === 1)
+    if (match.people.length && !match.isShared)
       return handOf(
         nameOf(view.seat),
         view.hand.map((card) => tile(card, { marks: "idle" })),
@@ -71,16 +72,21 @@ export function sentenceScreen(match) {
     ];
   }
 
-  function ruled(fresh) {
-    const { play, turn, phase } = match.view;
+  function ruled(fresh, tryAgain) {
+    const { play, turn, phase, prize } = match.view;
     const valid = play.verdict === "valid";
     const faults = play.problems[0]?.cards ?? [];
     const slots = play.cards.map((card, at) =>
       slot(tile(card, { style: { "--at": at } }), { comma: play.commas.includes(at), fault: faults.includes(at) }),
     );
-    const race = valid && play.cards.at(-1).type === "exclamation";
-    const onward = match.isMine ? () => match.move({ type: "end_turn" }) : () => match.hurry();
-    const label = race ? "Start the race!" : match.isMine ? "End turn" : "Next";
+    const race = valid && prize > 0 && play.cards.at(-1).type === "exclamation";
+    const go = (emoji, label, step) => button(emoji, label, step, { kind: "go" });
+    const step = match.isMine ? () => match.move({ type: "end_turn" }) : () => match.hurry();
+    const onward =
+      match.isMine && !valid
+        ? go("↩", "Change my sentence", tryAgain)
+        : (match.isMine || match.canHurry) &&
+          (race ? go("🏁", "Start the race!", step) : go("▶", match.isMine ? "End turn" : "Next", step));
     const reason = play.problems[0]?.message ?? "The table says that this sentence does not count.";
     return [
       valid
@@ -91,7 +97,7 @@ export function sentenceScreen(match) {
         "data-points": valid ? `+${play.points}` : null,
         "data-fresh": fresh,
       }),
-      buttons(tableVote(match), phase !== "unsure" && button(race ? "🏁" : "▶", label, onward, { kind: "go" })),
+      buttons(tableVote(match), phase !== "unsure" && onward),
       idleHand(),
     ];
   }
@@ -114,17 +120,30 @@ export function sentenceScreen(match) {
     const fresh = Boolean(has(events, "sentence_ruled") ?? has(events, "overruled"));
     if (fresh && view.play?.sentence) speak(view.play.sentence, "en");
 
-    if (SEARCHES.includes(view.phase)) return redraw(stage, tokens.draw(pile()));
-    if (view.play && (view.phase !== "turn" || !match.isMine)) return redraw(stage, ruled(fresh));
-    if (!match.isMine) return redraw(stage, watching());
-    if (shared && holder !== view.seat) {
-      const lift = () => {
-        holder = view.seat;
-        draw(stage, []);
-      };
-      return redraw(stage, cover(lift));
+    // Everyone gathers round for these scenes, so a hand needs its cover again afterwards.
+    function forAll(name, scene) {
+      holder = null;
+      enter(stage, name);
+      redraw(stage, scene);
     }
-    if (view.phase === "passing") return redraw(stage, passing());
+    const lift = () => {
+      holder = view.seat;
+      draw(stage, []);
+    };
+    const tryAgain = () => {
+      accepted = view.event_count;
+      draw(stage, []);
+    };
+
+    if (SEARCHES.includes(view.phase)) return forAll(view.phase, tokens.draw(pile(), events));
+    if (view.play && accepted !== view.event_count) return forAll(`ruled ${view.event_count}`, ruled(fresh, tryAgain));
+    if (!match.isMine) return forAll("watching", watching());
+    if (match.isShared && holder !== view.seat) return forAll(`cover ${view.seat}`, cover(lift));
+    if (view.phase === "passing") {
+      enter(stage, "passing");
+      return redraw(stage, passing());
+    }
+    enter(stage, `building ${view.event_count}`);
     stopBuilding = build(match, stage, { pile: pile(), dealt: !view.play });
   }
 
@@ -141,7 +160,7 @@ export function sentenceScreen(match) {
     pause(seat) {
       const { phase, play } = match.view;
       if (phase === "race" || phase === "tiebreak")
-        return RACE_PAUSE[match.seats[seat].level] * (0.8 + Math.random() / 2);
+        return tokens.countdownLeft() + RACE_PAUSE[match.seats[seat].level] * (0.8 + Math.random() / 2);
       // Time to read the sentence, laugh, and object.
       return play ? 3500 + 900 * play.cards.length : 1400;
     },

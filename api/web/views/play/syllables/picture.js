@@ -32,7 +32,12 @@ export function pictureCard(match) {
       fill(description, answer ? answer.description : text.unreachable);
     };
     const small = art();
-    small.addEventListener("error", describe);
+    const reload = () => {
+      const fresh = make(id);
+      shown.replaceWith(fresh);
+      shown = fresh;
+    };
+    small.addEventListener("error", () => fill(description, button("🔄", text.tryAgain, reload, { kind: "sun" })));
     return h(
       "figure",
       { class: "picture", "data-picture": id },

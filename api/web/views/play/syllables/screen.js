@@ -1,7 +1,7 @@
 // The syllable game: the board, and beside it the step that the turn has reached.
 
-import { h } from "../../../shared/dom.js";
-import { avatar, button, buttons, has, icon, owl, redraw } from "../parts.js";
+import { fill, h } from "../../../shared/dom.js";
+import { avatar, button, buttons, enter, has, icon, owl, redraw, roundButton } from "../parts.js";
 import { speak } from "../sound.js";
 import { AREAS } from "./areas.js";
 import { drawBoard, walk } from "./board.js";
@@ -11,7 +11,8 @@ import { dieOf, question, ruling, wordForm } from "./word.js";
 
 // A bot gives the children time to look at its picture, and to clap its word.
 const PAUSES = { word: 2600, move: 4200, look: 4200, refused: 4200, looking: 2400, naming: 2200 };
-const LEAST_LOOK = 900;
+// A phone has room for the picture or the board. In these phases the board matters more.
+const BOARD_PHASES = ["draw", "move"];
 
 /**
  * @param {SyllableMatch} match
@@ -22,6 +23,9 @@ export function syllableScreen(match) {
   const picture = pictureCard(match);
   let stage = null;
   let peeking = false;
+  let flipped = false;
+  // The refusal, by its event, that the player is having a second try at.
+  let retrying = null;
 
   const step = (emoji, label, type, kind = "go") =>
     match.offer(type) && button(emoji, label, () => match.move({ type }), { kind });
@@ -57,9 +61,24 @@ export function syllableScreen(match) {
 
   function ruled(events) {
     const fresh = Boolean(has(events, "word_ruled") ?? has(events, "overruled"));
-    const skip = match.view.phase !== "unsure" && button("▶", text.next, () => match.hurry(), { kind: "go" });
-    const onward = match.isMine ? [step("👀", text.look, "look"), step("⏭", text.endTurn, "end_turn")] : skip;
+    const { phase, event_count: count } = match.view;
+    if (retrying === count && match.offer("word")) return [picture(), wordForm(match, false, told("word_ruled"))];
+    const retry = () => {
+      retrying = count;
+      show([]);
+    };
+    const again = match.offer("word") && button("🔄", text.tryAgain, retry, { kind: "go" });
+    const skip = phase !== "unsure" && match.canHurry && button("▶", text.next, () => match.hurry(), { kind: "go" });
+    const onward = match.isMine
+      ? [again, step("👀", text.look, "look"), step("⏭", text.endTurn, "end_turn", again ? "" : "go")]
+      : skip;
     return [picture(), ruling(match, fresh, onward)];
+  }
+
+  /** The look is saved before it is had, so that a reload gives no second one. */
+  function look() {
+    match.draft = { looked: true };
+    peeking = true;
   }
 
   function secret() {
@@ -72,19 +91,20 @@ export function syllableScreen(match) {
     if (!match.isMine) return [say(headline, missed && last.message, tone), hidden];
     if (peeking) {
       const shown = middle(chipOf(view.chip.area, view.chip.number, text));
-      // The number is shown only once, so a double tap must not put it away.
-      const done = Object.assign(step("🧠", text.remembered, "end_turn"), { disabled: true });
-      setTimeout(() => {
-        done.disabled = false;
-        done.focus({ preventScroll: true });
-      }, LEAST_LOOK);
-      return [say(view.prompt), shown, buttons(done)];
+      // The number goes at once, however long the referee takes.
+      const done = () => {
+        peeking = false;
+        show([]);
+        match.move({ type: "end_turn" });
+      };
+      return [say(view.prompt), shown, buttons(button("🧠", text.remembered, done, { kind: "go" }))];
     }
+    if (match.draft?.looked) return [say(text.oneLook), hidden, buttons(step("⏭", text.endTurn, "end_turn"))];
     const peek = () => {
-      peeking = true;
+      look();
       show([]);
     };
-    const aside = match.people.length > 1 ? text.eyesShut(view.players[view.turn].name) : last.message;
+    const aside = match.isShared ? text.eyesShut(view.players[view.turn].name) : last.message;
     return [say(headline, aside, tone), hidden, buttons(button("👀", text.look, peek, { kind: "go" }))];
   }
 
@@ -128,14 +148,31 @@ export function syllableScreen(match) {
   }
 
   function show(events) {
-    redraw(stage, drawBoard(match), h("div", { class: "panel" }, panel(events)));
+    const { phase, event_count: count } = match.view;
+    enter(stage, `${count} ${peeking} ${retrying}`);
+    const side = h("div", { class: "panel" }, panel(events));
+    const both = Boolean(side.querySelector(".picture"));
+    const choose = () => {
+      const board = BOARD_PHASES.includes(phase) !== flipped;
+      stage.dataset.shows = board ? "board" : "panel";
+      flip.ariaLabel = flip.title = board ? text.picture : text.board;
+      fill(flip, icon(board ? "🖼️" : "🗺️"));
+    };
+    const turnOver = () => {
+      flipped = !flipped;
+      choose();
+    };
+    const flip = roundButton("", "flip", turnOver, { class: "push round flip" });
+    choose();
+    redraw(stage, h("div", { class: "board-place" }, drawBoard(match)), side, both && flip);
   }
 
   return {
     draw(element, events) {
       stage = element;
       // The others were told to shut their eyes before this look. After a reload they were not.
-      peeking = Boolean(has(events, "chip_looked_at"));
+      if (events.length) peeking = flipped = false;
+      if (has(events, "chip_looked_at") && match.isMine && !match.draft?.looked) look();
       const aloud = has(events, "safe_chip_turned") ?? has(events, "turn_started");
       if (aloud) speak(aloud.message, match.language);
       show(events);
@@ -144,8 +181,9 @@ export function syllableScreen(match) {
     async replay(events) {
       if (has(events, "word_ruled")) match.draft = null;
       const moved = has(events, "piece_moved") ?? has(events, "sent_to_clue");
-      if (moved)
-        await walk(stage, match.view.board, moved.seat, moved.type === "piece_moved" ? moved.path : [moved.to]);
+      if (!moved) return;
+      if (moved.type === "piece_moved") stage.dataset.shows = "board";
+      await walk(stage, match.view.board, moved.seat, moved.type === "piece_moved" ? moved.path : [moved.to]);
     },
 
     pause: () => PAUSES[match.view.phase] ?? 1200,

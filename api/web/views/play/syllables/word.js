@@ -2,7 +2,7 @@
 
 import { post } from "../../../shared/api.js";
 import { fill, h } from "../../../shared/dom.js";
-import { button, buttons, icon, owl, roundButton, tableVote } from "../parts.js";
+import { button, buttons, excuse, icon, owl, roundButton, tableVote } from "../parts.js";
 import { clap, speak } from "../sound.js";
 
 const MOST_CLAPS = 12;
@@ -37,10 +37,10 @@ export function question(match, rolled, aside) {
 }
 
 /** @param {SyllableMatch} match */
-export function wordForm(match, rolled) {
+export function wordForm(match, rolled, refusal) {
   const { text, view, language } = match;
   const draft = { word: "", claps: 0, ...match.draft };
-  const talk = h("div", { role: "status" }, question(match, rolled));
+  const talk = h("div", { role: "status" }, question(match, rolled, refusal));
   const tally = h("output", { class: "tally", "aria-label": text.claps });
   const again = roundButton("↺", text.clapAgain, () => change({ claps: 0 }));
   const say = button("📣", text.say, null, { kind: "go", type: "submit" });
@@ -73,8 +73,8 @@ export function wordForm(match, rolled) {
       const words = hints.length ? text.tryWord(hints.shift()) : text.noHint;
       fill(talk, question(match, false, words));
       speak(words, language);
-    } catch {
-      fill(talk, question(match, false, text.unreachable));
+    } catch (error) {
+      fill(talk, question(match, false, excuse(error, language)));
     }
   }
 
@@ -107,7 +107,7 @@ export function wordForm(match, rolled) {
         }),
         say,
       ),
-      h("div", { class: "line" }, button("👏", text.clap, clapOnce, { kind: "sun" }), tally, again),
+      h("div", { class: "line" }, button("👏", text.clap, clapOnce, { kind: "sun", "data-rapid": true }), tally, again),
       buttons(
         button("💡", text.hint, hint, { kind: "small" }),
         button("⏭", text.endTurn, () => match.move({ type: "end_turn" }), { kind: "small" }),
@@ -149,8 +149,12 @@ export function ruling(match, fresh, onward) {
   const { text, view } = match;
   const { said } = view;
   const told = view.events.findLast((event) => ["word_ruled", "overruled"].includes(event.type))?.message;
-  const secret = match.people.length > 1 && text.eyesShut(view.players[view.turn].name);
-  const next = !match.isMine ? null : { move: text.hop(said.spaces), look: secret, unsure: view.prompt }[view.phase];
+  const secret = match.isShared && text.eyesShut(view.players[view.turn].name);
+  const next = !match.isMine
+    ? null
+    : match.offer("word")
+      ? view.prompt
+      : { move: text.hop(said.spaces), look: secret, unsure: view.prompt }[view.phase];
   const mayRecount = view.phase === "move" && match.offer("overrule");
   const controls = h("div");
 
