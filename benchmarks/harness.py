@@ -134,11 +134,12 @@ class Server:
 
 
 @contextmanager
-def serving(app: str = "api.app:create_app") -> Iterator[Server]:
+def serving(app: str = "api.app:create_app", keep_alive_seconds: int = 5) -> Iterator[Server]:
     """Run the service, or another app, with the settings of `judge serve`."""
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     options = [f"--port={port}", "--no-access-log", "--log-level=error"]
+    options.append(f"--timeout-keep-alive={keep_alive_seconds}")
     if app.endswith("create_app"):
         options.append("--factory")
     with subprocess.Popen([sys.executable, "-m", "uvicorn", app, *options]) as process:

@@ -1,5 +1,6 @@
 """A room as its players' devices see it, over HTTP."""
 
+import json
 from dataclasses import asdict
 from uuid import uuid4
 
@@ -55,3 +56,16 @@ def ok(answer, status=200):
 def good_move(room):
     """What a hard bot would do with this room's view."""
     return asdict(choose_move(ROOM.validate_python(room).view, "hard"))
+
+
+def blocks(stream):
+    """Each event of a stream as its fields, with the data parsed. Comments are left out."""
+    assert stream.status_code == 200, stream.read()
+    fields = {}
+    for line in stream.iter_lines():
+        name, _, value = line.partition(": ")
+        if name:
+            fields[name] = json.loads(value) if name == "data" else value
+        elif fields:
+            yield fields
+            fields = {}

@@ -1,7 +1,5 @@
 """Real processes on loopback, for what a test client cannot show."""
 
-import os
-import shutil
 import socket
 import subprocess
 import sys
@@ -14,6 +12,8 @@ import httpx2
 import pytest
 
 JUDGE = Path(sys.executable).with_name("judge")
+SITE = Path(__file__).parents[2] / "deploy" / "nginx.conf"
+KINDS = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
 
 
 @dataclass
@@ -80,14 +80,20 @@ def service(serve):
 
 
 @pytest.fixture(scope="session")
-def tool():
-    """Finds a program. Without it a test is skipped, or fails where CI requires it."""
+def nginx(run_server, tool):
+    """Runs deploy/nginx.conf in front of two replicas, with its files in `folder`."""
 
-    def find(name):
-        path = shutil.which(name) or shutil.which(name, path="/usr/sbin")
-        if path is None:
-            required = os.environ.get("JUDGE_REQUIRE_TOOLS") == "1"
-            (pytest.fail if required else pytest.skip)(f"{name} is not installed")
-        return path
+    def run(replicas, folder):
+        def command(port):
+            site = SITE.read_text().replace("listen 80;", f"listen 127.0.0.1:{port};")
+            for default, replica in zip((8001, 8002), replicas, strict=True):
+                site = site.replace(f":{default} ", f":{replica.port} ")
+            site = site.replace("/var/log/nginx", str(folder))
+            temporary = "".join(f"{kind}_temp_path {folder / kind};" for kind in KINDS)
+            main = f"daemon off; pid {folder}/pid; events {{}} http {{ {temporary}\n{site} }}"
+            (folder / "nginx.conf").write_text(main)
+            return [tool("nginx"), "-e", "stderr", "-c", folder / "nginx.conf"]
 
-    return find
+        return run_server(command)
+
+    return run

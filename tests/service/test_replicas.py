@@ -1,5 +1,7 @@
 """deploy/nginx.conf in front of two replicas."""
 
+import re
+import socket
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -7,9 +9,8 @@ from pathlib import Path
 
 import pytest
 
-SITE = Path(__file__).parents[2] / "deploy" / "nginx.conf"
+WEB = Path(__file__).parents[2] / "api" / "web"
 PLAY = {"cards": ["Pip", "sneezed"]}
-KINDS = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
 
 
 @pytest.fixture(scope="module")
@@ -25,18 +26,8 @@ def folder(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def front(replicas, run_server, tool, folder):
-    def command(port):
-        site = SITE.read_text().replace("listen 80;", f"listen 127.0.0.1:{port};")
-        for default, replica in zip((8001, 8002), replicas, strict=True):
-            site = site.replace(f":{default} ", f":{replica.port} ")
-        site = site.replace("/var/log/nginx", str(folder))
-        temporary = "".join(f"{kind}_temp_path {folder / kind};" for kind in KINDS)
-        main = f"daemon off; pid {folder}/pid; events {{}} http {{ {temporary}\n{site} }}"
-        (folder / "nginx.conf").write_text(main)
-        return [tool("nginx"), "-e", "stderr", "-c", folder / "nginx.conf"]
-
-    with run_server(command) as server:
+def front(replicas, nginx, folder):
+    with nginx(replicas, folder) as server:
         yield server
 
 
@@ -64,6 +55,27 @@ def test_an_upload_and_its_query_stay_off_the_disk(front, folder):
         answer = client.post("/v1/checks/file?words=Zorblax", content=content)
     assert answer.status_code == 200, answer.text
     assert "Zorblax" not in "".join(log.read_text() for log in folder.glob("*.log"))
+
+
+def test_a_redirect_keeps_the_port(front):
+    with front.client() as client:
+        assert client.get("/v1/decks/").headers["Location"] == f"{front.url}/v1/decks"
+
+
+def statuses(front, paths):
+    """Sent down one connection without waiting, which is quicker than any browser."""
+    heads = [f"GET {path} HTTP/1.1\r\nHost: judge\r\n" for path in paths]
+    with socket.create_connection(("127.0.0.1", front.port), 60) as caller:
+        caller.sendall(("\r\n".join(heads) + "Connection: close\r\n\r\n").encode())
+        return re.findall(rb"HTTP/1.1 (\d+) .*\r\nServer: nginx", caller.makefile("rb").read())
+
+
+def test_sixty_pupils_behind_one_address_open_the_page_at_once(front):
+    files = [f"/web/{file.relative_to(WEB)}" for file in WEB.rglob("*.[jc]s*")]
+    paths = ["/", *files, "/v1/decks", "/v1/rooms"]
+    with ThreadPoolExecutor(60) as pupils:
+        loads = list(pupils.map(statuses, [front] * 60, [paths] * 60))
+    assert loads == [[b"200"] * len(paths)] * 60
 
 
 def test_games_finish_and_no_request_fails_when_a_replica_is_killed(front, replicas):
@@ -105,13 +117,20 @@ def test_games_finish_and_no_request_fails_when_a_replica_is_killed(front, repli
             each.result()
 
 
-def test_the_rate_limit(front):
-    def ask(_):
-        with front.client() as client:
-            return [client.get("/healthz") for _ in range(500)]
+def test_the_rate_limit_and_no_replica_tell_any_page_when_to_try_again(front, replicas):
+    def check(answer, status, seconds):
+        assert (answer.json()["status"], answer.headers["Retry-After"]) == (status, seconds)
+        assert answer.headers["Access-Control-Allow-Origin"] == "*"
+        assert answer.headers["Access-Control-Expose-Headers"] == "Retry-After"
 
-    with ThreadPoolExecutor(4) as callers:
-        answers = [answer for each in callers.map(ask, range(4)) for answer in each]
-    assert {answer.status_code for answer in answers} == {200, 429}
-    refused = next(answer for answer in answers if answer.status_code == 429)
-    assert (refused.headers["Retry-After"], refused.json()["status"]) == ("1", 429)
+    for replica in replicas:
+        replica.process.kill()
+        replica.process.wait()
+    with front.client() as client:
+        check(client.get("/healthz"), 503, "5")
+        assert set(statuses(front, ["/healthz"] * 900)) == {b"503", b"429"}
+        with ThreadPoolExecutor(1) as crowd:
+            for _ in range(20):
+                crowd.submit(statuses, front, ["/healthz"] * 900)
+            answers = (client.get("/healthz") for _ in range(500))
+            check(next(answer for answer in answers if answer.status_code == 429), 429, "1")
