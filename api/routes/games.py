@@ -1,4 +1,4 @@
-"""Both games, refereed. The service keeps nothing: each call brings the state."""
+"""Both games, refereed. These routes keep nothing: each call brings the state."""
 
 import json
 from dataclasses import dataclass
