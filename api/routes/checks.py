@@ -1,5 +1,6 @@
 """Checks on pupils' sentences."""
 
+from dataclasses import asdict, dataclass
 from typing import Annotated, Required
 
 from fastapi import Request
@@ -11,7 +12,7 @@ from api.routing import Body, example, job_router
 from api.work import briefly_off_loop, off_loop
 from judge import limits
 from judge.errors import InputError
-from judge.writing import Checks, Offsets, check_sentences, check_text
+from judge.writing import CHECKED_SKILLS, Checks, Offsets, Skill, check_sentences, check_text
 
 router = job_router("writing")
 
@@ -58,3 +59,14 @@ async def check_writing(body: ChecksRequest, request: Request) -> Checks:
     if body.text is not None and body.sentences is None:
         return measured(request, await lane(check_text, body.text, **options))
     raise InputError("Should have either sentences or text, and not both.", "body")
+
+
+@dataclass(frozen=True)
+class SkillList:
+    skills: tuple[Skill, ...]
+
+
+@router.get("/v1/skills", openapi_extra=example(answer={"skills": [asdict(CHECKED_SKILLS[0])]}))
+async def list_skills() -> SkillList:
+    """List the skills that the checks are gathered into, each with its codes. Expect new ones."""
+    return SkillList(CHECKED_SKILLS)

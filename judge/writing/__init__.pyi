@@ -4,6 +4,8 @@ from .classfiles.checking import check_file as check_file
 from .classfiles.columns import ColumnError as ColumnError
 from .classfiles.overruling import parse_overrules as parse_overrules
 from .classfiles.results import FileChecks as FileChecks
+from .classfiles.skills import CHECKED_SKILLS as CHECKED_SKILLS
+from .classfiles.skills import Skill as Skill
 from .options import Offsets as Offsets
 from .reports import MEDIA_TYPES as MEDIA_TYPES
 from .reports import write_report as write_report

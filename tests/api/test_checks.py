@@ -31,3 +31,10 @@ def test_a_text_is_split_and_takes_options(client):
 )
 def test_a_bad_request_says_what_would_be_right(client, refusal, body, named):
     assert named in str(refusal(client.post("/v1/checks", json=body)))
+
+
+def test_the_skills_name_codes_that_can_be_switched_off(client):
+    skills = client.get("/v1/skills").json()["skills"]
+    codes = [code for skill in skills for code in skill["codes"]]
+    answer = client.post("/v1/checks", json={"text": "the dogs barks", "ignore": codes})
+    assert answer.json()["results"][0]["problems"] == []

@@ -75,7 +75,7 @@ class PupilTotal:
 
 @dataclass(frozen=True)
 class ClassTotal:
-    """How many sentences have a fault in each group, and how many are right in every way."""
+    """How many sentences have a fault in each group, no fault that was found, or a doubt."""
 
     grammar: int
     mechanics: int
@@ -83,6 +83,7 @@ class ClassTotal:
     teach_next: tuple[str, ...]
     skills: tuple[SkillTotal, ...]
     pupils: tuple[PupilTotal, ...]
+    unsure: int = 0
 
 
 @dataclass(frozen=True)

@@ -111,6 +111,7 @@ SKILLS = (
     ),
 )
 GROUPS: dict[Group, str] = {"grammar": "Grammar", "mechanics": "Spelling and punctuation"}
+CHECKED_SKILLS = tuple(skill for skill in SKILLS if TEACHER_MARKED not in skill.codes)
 SKILL_OF = {code: skill for skill in SKILLS for code in skill.codes}
 
 

@@ -20,7 +20,7 @@ def total_class(
         count = counts[result.pupil]
         count["sentences"] += 1
         count.update({skill.group for skill in skills} | {skill.name for skill in skills})
-        if result.verdict == "unsure":
+        if any(problem.severity == "note" for problem in result.problems):
             count["unsure"] += 1
         elif not skills:
             count["faultless"] += 1
@@ -56,6 +56,7 @@ def total_class(
         teach_next=_teach_next(totals),
         skills=totals,
         pupils=tuple(_total_pupil(name, count) for name, count in counts.items()),
+        unsure=whole["unsure"],
     )
 
 
