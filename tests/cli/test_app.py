@@ -6,6 +6,7 @@ import sys
 import time
 from contextlib import closing
 from http.client import HTTPConnection
+from unittest.mock import patch
 
 JUDGE = [sys.executable, "-m", "judge.cli"]
 
@@ -40,6 +41,20 @@ def test_serve_refuses_a_broken_deck_before_it_starts(judge, tmp_path):
     result = judge("serve", "--decks", tmp_path)
     assert result.exit_code == 2
     assert "pets.json" in result.stderr
+
+
+def test_serve_refuses_a_store_that_cannot_be_one(judge, tmp_path):
+    result = judge("serve", "--store", tmp_path)
+    assert result.exit_code == 2
+    assert "not a folder" in result.stderr
+
+
+def test_serve_passes_no_rooms_on_to_its_workers(judge):
+    from api.app import create_app
+
+    with patch.dict(os.environ), patch("uvicorn.run"):
+        assert judge("serve", "--no-rooms").exit_code == 0
+        assert create_app().state.rooms is None
 
 
 def test_workers_serve_the_operators_decks(tmp_path):

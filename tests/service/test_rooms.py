@@ -43,7 +43,7 @@ def front(nginx, replicas, folder):
 
 def test_a_stream_lets_the_service_stop_and_resumes_after_a_restart(serve, tmp_path):
     flags = ("--store", tmp_path / "rooms.sqlite")
-    with serve(*flags) as server, server.client() as client:
+    with serve(*flags, "--workers", "2") as server, server.client() as client:
         table = Table(client)
         started = table.start()
         with table.stream(0) as stream:
