@@ -14,9 +14,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from judge.english import tokenise
 from judge.writing.analysis.features import describe
 from judge.writing.analysis.reader import parsed
-from judge.writing.analysis.tokens import tokenise
 from training.notation import CLASH, CUT, OPENING, SERIES, written
 
 # How many examples a line of each pool gives. Lines in a child's register count for most.

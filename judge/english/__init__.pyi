@@ -48,6 +48,8 @@ from .spelling import is_name as is_name
 from .spelling import is_near_miss as is_near_miss
 from .spelling import is_word as is_word
 from .spelling import suggestions as suggestions
+from .tokens import Token as Token
+from .tokens import tokenise as tokenise
 from .verbs import VerbForm as VerbForm
 from .verbs import agreeing as agreeing
 from .verbs import guess_verb_forms as guess_verb_forms

@@ -110,3 +110,17 @@ def conjugation(lemma: str) -> dict[str, str]:
     if row is None:
         return {}
     return {"VB": lemma, **dict(zip(("VBD", "VBN", "VBG", "VBZ"), row.split("\t"), strict=True))}
+
+
+def inflections(lemma: str, tag: str) -> list[str]:
+    """A word's plural (NNS), comparative (JJR) or superlative (JJS), if the lexicon has one."""
+    ending = {"NNS": "s", "JJR": "er", "JJS": "est"}[tag]
+    stems = [lemma, lemma + "e", lemma + lemma[-1], lemma[:-1] + "i", lemma[:-1] + "ie", lemma[:-1]]
+    stems.append(lemma.removesuffix("e")[:-1] + "ve")
+    irregular = paired("irregular_plurals").get(lemma) if tag == "NNS" else None
+    spellings = [irregular] if irregular else dict.fromkeys(stem + ending for stem in stems)
+    return [
+        word
+        for word in spellings
+        if word == irregular or any(f.lemma == lemma and f.tag[:2] == tag[:2] for f in forms(word))
+    ][:1]

@@ -11,8 +11,11 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from string import ascii_lowercase
 
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
 from corpora import ROOT
-from judge.english.lexicon import forms, listed, paired
+from judge.english.lexicon import forms, listed
 
 # SCOWL's sizes: 10 holds the commonest words, and 70 those that only a dictionary knows.
 _COMMONEST = 20
@@ -29,7 +32,7 @@ _SOUNDS = [
         (r"^[kg]n", "n"),
         (r"^wr", "r"),
         (r"^wh", "w"),
-        (r"(?<=ou)l(?=d)|(?<=a)l(?=k)|(?<=m)b$|'", ""),
+        (r"(?<=ou)l(?=d)|(?<=a)l(?=k)|(?<=m)b$|[' ]", ""),
         (r"(?<=s)t(?=m|le|en)", ""),
         (r"^ch(?=r)", "k"),
         (r"ph|(?<=[ao]u)gh$", "f"),
@@ -97,29 +100,75 @@ def is_near_miss(word: str) -> bool:
     return any(
         _sizes().get(guess, _KNOWN) <= _COMMONEST
         and _sound(guess) == _sound(word)
-        and _distance(word, guess) <= len(word) / 6
+        and distance(word, guess) <= len(word) / 6
         for guess in suggestions(word)[:1]
     )
 
 
 @lru_cache(maxsize=4096)
 def suggestions(word: str) -> tuple[str, ...]:
-    """Up to three words that may have been meant, likeliest first. Only a name has a capital."""
+    """Up to three words that may have been meant, with no sentence to go by. Likeliest first."""
     word = word.replace("’", "'").lower()
-    if not 1 < len(word) <= _LONGEST:
-        return ()
-    if word in paired("slips"):
-        return (paired("slips")[word],)
-    alike = _by_sound().get(_sound(word), ())
-    near = {guess for guess in _one_slip_from(word) if _sizes().get(guess, _KNOWN) < _KNOWN}
-    near.update(guess for guess in alike if abs(len(guess) - len(word)) <= 3)
     costs = sorted(
-        (_distance(word, guess) + _rarity(guess) + (0 if guess in alike else 0.45), guess)
-        for guess in near - {word}
-        if not _is_unkind(guess)
+        (distance(word, guess) + rarity(guess), guess)
+        for guess in _nearest(word)
+        if guess != word and _may_suggest(guess)
     )
-    best = (guess for cost, guess in costs[:_SUGGESTIONS] if cost <= _FURTHEST)
-    return tuple(guess.title() if guess in listed("proper_words") else guess for guess in best)
+    return tuple(guess for cost, guess in costs[:_SUGGESTIONS] if cost <= _FURTHEST)
+
+
+@lru_cache(maxsize=2048)
+def candidates(word: str) -> tuple[str, ...]:
+    """All that a word in lower case may have been meant for, for its sentence to choose among."""
+    if len(word) > _LONGEST:
+        return ()
+    reach = 1 + (len(word) > 2) + (len(word) > 6)
+    spelt = process.extract(word, _everyday(), scorer=OSA.distance, score_cutoff=reach, limit=150)
+    sounds = process.extract(
+        _sound(word), _sounds(), scorer=OSA.distance, score_cutoff=len(word) > 3, limit=None
+    )
+    heard = (guess for sound, _, _ in sounds for guess in _by_sound()[sound])
+    near = {guess for guess in heard if OSA.distance(word, guess) <= reach + 1}
+    near.update(_nearest(word), (guess for guess, _, _ in spelt))
+    near.update(() if is_common(word) else _as_two_words(word))
+    return tuple(sorted(guess for guess in near - {word} if _may_suggest(guess)))
+
+
+def _nearest(word: str) -> set[str]:
+    """The words that are one slip away, or sound the same."""
+    if not 0 < len(word) <= _LONGEST:
+        return set()
+    near = {guess for guess in _one_slip_from(word) if _sizes().get(guess, _KNOWN) < _KNOWN}
+    alike = _by_sound().get(_sound(word), ())
+    return near | {guess for guess in alike if abs(len(guess) - len(word)) <= 4}
+
+
+def _as_two_words(word: str) -> Iterator[str]:
+    for cut in range(1, len(word) - 1):
+        halves = word[:cut], word[cut:]
+        if all(_sizes().get(half, _KNOWN) <= _COMMONEST for half in halves):
+            yield " ".join(halves)
+
+
+def _may_suggest(guess: str) -> bool:
+    letters = (part for part in guess.split() if len(part) == 1)
+    return all(letter in "aI" for letter in letters) and not _is_unkind(guess.lower())
+
+
+@cache
+def _everyday() -> list[str]:
+    """Children's words are the commonest ones, the names of things, and days, months and places."""
+    words = [
+        word
+        for word, size in _sizes().items()
+        if word.islower() and (size < _COMMON or (size == _COMMON and len(word) <= 12))
+    ]
+    return [*words, "I", "I'm", "I've", "I'll", "I'd", *map(str.title, listed("proper_words"))]
+
+
+@cache
+def _sounds() -> list[str]:
+    return list(_by_sound())
 
 
 def _one_slip_from(word: str) -> Iterator[str]:
@@ -132,6 +181,7 @@ def _one_slip_from(word: str) -> Iterator[str]:
             yield left + letter + right[1:]
 
 
+@lru_cache(maxsize=4096)
 def _sound(word: str) -> str:
     """Roughly the consonants that are heard."""
     for spelt, sound in _SOUNDS:
@@ -142,19 +192,16 @@ def _sound(word: str) -> str:
 @cache
 def _by_sound() -> dict[str, list[str]]:
     words = defaultdict(list)
-    for word, size in _sizes().items():
-        # Children's words are the commonest ones, and the names of things.
-        if word.islower() and (size < _COMMON or (size == _COMMON and len(word) <= 10)):
-            words[_sound(word)].append(word)
-    for name in listed("proper_words"):
-        words[_sound(name)].append(name)
+    for word in _everyday():
+        words[_sound(word.lower())].append(word)
     return dict(words)
 
 
-def _rarity(word: str) -> float:
+def rarity(word: str) -> float:
+    """A cost for suggesting this word: 0 for the commonest, and about 1 for the rarest."""
     if word in listed("sentence_starters", "never_last", "modals", "subordinators", "prepositions"):
         return 0
-    if word in listed("proper_words"):
+    if word not in _sizes() or not word.islower():
         return 0.2
     uses = max((form.uses for form in forms(word)), default=20)
     return _sizes()[word] / 70 + max(0.0, 0.55 - math.log10(uses + 1) / 5) - 0.15
@@ -166,8 +213,20 @@ def _is_unkind(word: str) -> bool:
     )
 
 
-def _distance(written: str, meant: str) -> float:
-    """Edit distance, in which the slips that children make most cost least."""
+@lru_cache(maxsize=32768)
+def distance(written: str, meant: str) -> float:
+    """How far a spelling is from a word. It is nearer if the two sound the same."""
+    meant = meant.lower()
+    edits = _edit_distance(written, meant)
+    return min(edits, 0.6 + edits / 3) if _sound(written) == _sound(meant) else edits + 0.45
+
+
+def rough_distance(written: str, meant: str) -> int:
+    return OSA.distance(written, meant.lower())
+
+
+def _edit_distance(written: str, meant: str) -> float:
+    """The slips that children make most cost least."""
     if meant.endswith("ed"):
         # The past tense is written as it sounds: "jumpt", "landid".
         written = re.sub(r"(?<=[pksfhx])t$|id$", "ed", written)
@@ -176,7 +235,7 @@ def _distance(written: str, meant: str) -> float:
         above, costs = rows[-1], [float(row)]
         extra = 0.5 if letter == "e" or letter == written[row - 2] else 0.9
         for column, wanted in enumerate(meant, 1):
-            quiet = wanted in "aeiouh'" or wanted == meant[column - 2]
+            quiet = wanted in "aeiouh' " or wanted == meant[column - 2]
             alike = {letter, wanted} <= {*"aeiouy"} or letter + wanted in "ckc csc szs"
             cost = min(
                 above[column] + extra,

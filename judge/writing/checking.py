@@ -7,9 +7,9 @@ from itertools import islice
 
 from judge import limits
 from judge import text as plain
+from judge.english import Token, tokenise
 from judge.errors import InputError
 from judge.writing.analysis.reader import Sentence, read
-from judge.writing.analysis.tokens import Token, tokenise
 from judge.writing.checks import (
     agreement,
     article,

@@ -2,8 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from judge.english import is_common, is_near_miss, is_word, listed, paired
-from judge.writing.analysis.tokens import Token
+from judge.english import Token, is_common, is_near_miss, is_word, listed, paired
 
 _LAST_LATIN_LETTER = "\u024f"
 

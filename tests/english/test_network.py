@@ -2,10 +2,9 @@ import tracemalloc
 
 import pytest
 
-from judge.english import network
+from judge.english import network, tokenise
 from judge.writing.analysis.features import describe
 from judge.writing.analysis.reader import parsed
-from judge.writing.analysis.tokens import tokenise
 
 
 def described(*texts):

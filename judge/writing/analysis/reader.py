@@ -3,13 +3,12 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
-from judge.english import FaultProbabilities, parse_words, weigh
+from judge.english import FaultProbabilities, Token, parse_words, weigh
 from judge.writing.analysis import doubts
 from judge.writing.analysis.clauses import Clause, Tie, find_clauses
 from judge.writing.analysis.features import describe
 from judge.writing.analysis.finite import mark_finite
 from judge.writing.analysis.respelling import respell
-from judge.writing.analysis.tokens import Token
 from judge.writing.analysis.words import EDGE, Word, annotate, words_of
 
 Tokenised = tuple[str, Sequence[Token]]

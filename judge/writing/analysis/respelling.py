@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Sequence
 
 from judge.english import (
+    Token,
     can_be,
     conjugation,
     is_common,
@@ -20,7 +21,6 @@ from judge.english import (
     suggestions,
     verb_forms,
 )
-from judge.writing.analysis.tokens import Token
 
 _HAVE_OR_BE = ("have", "has", "had", "is", "are", "was", "were", "been", "be")
 _SUBJECTS = ("i", "he", "she", "we", "they")

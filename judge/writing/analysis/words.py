@@ -6,12 +6,12 @@ from collections.abc import Iterator, Sequence
 from judge.english import (
     FaultProbabilities,
     TaggedWord,
+    Token,
     VerbForm,
     guess_verb_forms,
     listed,
     verb_forms,
 )
-from judge.writing.analysis.tokens import Token
 
 _CLITIC = re.compile(r"(?i)(.+?)(n't|'s|'m|'re|'ll|'ve|'d|(?<=s)'|(?<=^can)not)")
 _FULL_FORMS = {"ca": "can", "wo": "will", "sha": "shall", "ai": "ain't", "n't": "not", "&": "and"}

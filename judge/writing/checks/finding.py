@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from judge.writing.analysis.tokens import Token
+from judge.english import Token
 from judge.writing.analysis.words import Word
 
 _DOUBTED = 0.1

@@ -5,7 +5,7 @@ import unicodedata
 from dataclasses import dataclass
 from typing import Literal
 
-from judge.english import listed
+from judge.english.lexicon import listed
 
 Slip = Literal["spelling", "verb_form", "capital"]
 

@@ -1,0 +1,197 @@
+"""From the encoder's labels to edits of grammar.
+
+A label says which kind of fault a word has. The lexicon lists what could mend that kind, and the
+encoder's own vector for the word chooses among those.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from judge.english import inventions
+from judge.english.articles import article_for
+from judge.english.edits import Edit, cased_like, ranked
+from judge.english.encoder import Opinion, first_piece
+from judge.english.labels import WORD_LABELS
+from judge.english.lexicon import can_be, conjugation, forms, inflections, listed, paired
+from judge.english.number import Person
+from judge.english.spelling import is_common
+from judge.english.tokens import Token
+from judge.english.verbs import agreeing, participle, verb_forms
+
+# Less likely faults are not worth a second look.
+NOTICED = 0.1
+GRAMMAR_LABELS = WORD_LABELS[WORD_LABELS.index("wrong_word") :]
+_VERB_LABELS = ("agreement", "tense", "verb_form")
+
+
+class Correction(NamedTuple):
+    """An edit to the tokens from `first` to `last`. `share` is that of its first suggestion."""
+
+    edit: Edit
+    first: int
+    last: int
+    share: float
+
+
+def corrections(text: str, tokens: Sequence[Token], opinion: Opinion) -> Iterator[Correction]:
+    taken = -1
+    for at, token in enumerate(tokens):
+        if at <= taken or not token.meant or token.kind == "mark":
+            continue
+        if (probability := opinion.of_gap(at, "missing_word")) >= NOTICED:
+            yield _missing_word(text, token, at, opinion, probability)
+        if not token.is_word or opinion.of_word(at, *GRAMMAR_LABELS) < NOTICED:
+            continue
+        label, probability = likeliest_label(opinion, at)
+        if probability >= NOTICED:
+            found = _several(text, tokens, at, opinion, label) or _one(
+                text, token, at, opinion, label
+            )
+            taken = found.last
+            yield found
+
+
+def likeliest_label(opinion: Opinion, at: int) -> tuple[str, float]:
+    """A verb may be surely wrong while the kind of its fault is in doubt, so those kinds add up."""
+    label = max(GRAMMAR_LABELS, key=lambda label: opinion.of_word(at, label))
+    return label, opinion.of_word(at, *(_VERB_LABELS if label in _VERB_LABELS else (label,)))
+
+
+def _missing_word(
+    text: str, token: Token, at: int, opinion: Opinion, probability: float
+) -> Correction:
+    shares: dict[str, float] = {}
+    for word, share in opinion.missing_words(at)[:3]:
+        said = article_for(token.meant) or word if word in ("a", "an") else word
+        shares[said] = shares.get(said, 0) + share
+    words = tuple(f"{word} " for word in shares if shares[word] >= NOTICED)
+    written = text[token.start : token.end]
+    edit = Edit("missing_word", token.start, token.start, written, probability, words)
+    # A word at the very start would take the capital from the next one.
+    return Correction(edit, at, at - 1, max(shares.values()) if at else 0)
+
+
+def _one(text: str, token: Token, at: int, opinion: Opinion, label: str) -> Correction:
+    word, written = token.meant.lower(), text[token.start : token.end]
+    others = [other for other in dict.fromkeys(_REPLACEMENTS[label](word)) if other.lower() != word]
+    shown = [other.capitalize() if at == 0 else other for other in others]
+    fits = opinion.fits(at, [first_piece(other)[0] for other in shown]) if others else []
+    if label == "apostrophe":
+        fits = [-3.0 * place for place in range(len(others))]  # they all begin alike
+    best, share = ranked(list(zip(fits, others, strict=True)))
+    if label in _VERB_LABELS and best:
+        label = _verb_label(word, best[0], opinion, at)
+    suggestions = tuple(cased_like(written, other) for other in best)
+    _, probability = likeliest_label(opinion, at)
+    return Correction(
+        Edit(label, token.start, token.end, written, probability, suggestions), at, at, share
+    )
+
+
+def _verb_label(word: str, meant: str, opinion: Opinion, at: int) -> str:
+    """The kind of fault that goes with the change, so that a hint and its suggestion agree."""
+    tenses = [
+        {form.tag == "VBD" for form in verb_forms(verb) if form.persons} for verb in (word, meant)
+    ]
+    if not all(tenses) or inventions.pasts(word):
+        return "verb_form"
+    kind = "agreement" if tenses[0] & tenses[1] else "tense"
+    return max((kind, "verb_form"), key=lambda label: opinion.of_word(at, label))
+
+
+def _several(
+    text: str, tokens: Sequence[Token], at: int, opinion: Opinion, label: str
+) -> Correction | None:
+    """The edits that take a word out, or reach beyond it."""
+    token, after = tokens[at], tokens[min(at + 1, len(tokens) - 1)]
+    before, word = tokens[max(at - 1, 0)], token.meant.lower()
+    probability = opinion.of_word(at, label)
+    has_next = after is not token and after.is_word
+    written, pair = text[token.start : token.end], text[token.start : after.end]
+    if label == "word_order":
+        last = at
+        while last + 1 < len(tokens) and opinion.of_word(last + 1, label) >= NOTICED:
+            last += 1
+        words = text[token.start : tokens[last].end]
+        probability = max(opinion.of_word(place, label) for place in range(at, last + 1))
+        turned = (f"{after.meant} {token.meant}",) if last == at + 1 and at else ()
+        edit = Edit(label, token.start, tokens[last].end, words, probability, turned)
+        return Correction(edit, at, last, 1)
+    if label == "comparative" and word in ("more", "most") and has_next:
+        plain = after.meant.lower()
+        right = inflections(plain, "JJR" if word == "more" else "JJS")
+        is_doubled = any(form.lemma != plain for form in forms(plain) if form.tag[:2] in "JJ RB")
+        meant = (cased_like(written, right[0] if right else plain),) if right or is_doubled else ()
+        return Correction(
+            Edit(label, token.start, after.end, pair, probability, meant), at, at + 1, 1
+        )
+    if label != "extra_word":
+        return None
+    if has_next and after.meant.lower() == word:
+        probability = min(probability + opinion.of_word(at + 1, label), 1)
+        edit = Edit("repeated_word", token.end, after.end, written, probability, ("",))
+        return Correction(edit, at + 1, at + 1, 1)
+    if before is token:
+        meant = (cased_like(written, after.text),) if has_next else ()
+        return Correction(
+            Edit(label, token.start, after.end, written, probability, meant), at, at + 1, 1
+        )
+    code = "repeated_word" if before.meant.lower() == word else label
+    return Correction(Edit(code, before.end, token.end, written, probability, ("",)), at, at, 1)
+
+
+def _verbs(word: str) -> Iterator[str]:
+    if word == "of":
+        yield "have"
+    if invented := inventions.pasts(word):
+        yield from invented
+        return
+    if word in paired("past_modals"):
+        yield paired("past_modals")[word]
+    negation = "n't" if word.endswith("n't") else ""
+    for form in verb_forms(word):
+        if form.tag == "MD":
+            continue
+        verbs = conjugation(form.lemma)
+        if form.lemma == "be":
+            all_forms = ["is", "are", "was", "were", *(() if negation else ("am", "be", "been"))]
+        else:
+            all_forms = [*verbs.values(), participle(form.lemma)] if verbs else []
+        if negation:
+            all_forms = [verb for verb in all_forms if is_common(verb + negation)]
+        yield from (verb + negation for verb in all_forms)
+    if not verb_forms(word) and not can_be(word, "JJ", "RB"):
+        yield from (agreeing(word, person) for person in (Person.SINGULAR, Person.PLURAL))
+
+
+def _numbers(word: str) -> list[str]:
+    invented = inventions.mended(word)
+    singulars = [form.lemma for form in forms(word) if form.tag == "NNS"]
+    return [*(invented[1] if invented else ()), *singulars, *inflections(word, "NNS")]
+
+
+def _owners(word: str) -> list[str]:
+    if "'" in word:
+        return [word.replace("'", "")]
+    if word.endswith("s") and not word.endswith("ss"):
+        return [word[:-1] + "'s", *([word + "'"] if can_be(word, "NNS") else [])]
+    return [word + "'s"]
+
+
+def _in_a_set_with(name: str) -> Callable[[str], list[str]]:
+    def others(word: str) -> list[str]:
+        groups = (group.split("/") for group in sorted(listed(name)))
+        return [other for group in groups if word in map(str.lower, group) for other in group]
+
+    return others
+
+
+_REPLACEMENTS: dict[str, Callable[[str], Sequence[str] | Iterator[str]]] = {
+    **dict.fromkeys(_VERB_LABELS, _verbs),
+    "noun_number": _numbers,
+    "apostrophe": _owners,
+    "pronoun": _in_a_set_with("pronoun_sets"),
+    "double_negative": _in_a_set_with("negative_sets"),
+    "wrong_word": _in_a_set_with("small_word_sets"),
+    "comparative": inventions.comparisons,
+}

@@ -1,0 +1,131 @@
+"""Running the encoder, a fine-tuned distilroberta. training/README.md is its model card.
+
+It reads a sentence's words as they were written, and gives the probability of each label in
+labels.py. It also gives each word a *meaning*: a vector that lies near the word that was meant.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from judge.english.labels import GAP_LABELS, SENTENCE_LABELS, SMALL_WORDS, WORD_LABELS
+from judge.english.pieces import FOLDER, Pieces, sentence_pieces, word_pieces
+from judge.errors import ModelError
+
+Floats = NDArray[np.float32]
+
+_CERTAIN = 50
+_LONGEST = _PIECES_AT_ONCE = 512
+
+
+@dataclass(frozen=True, slots=True)
+class Opinion:
+    """The encoder's view of one sentence. Each array but `sentence` has a row for each word."""
+
+    words: Floats
+    gaps: Floats
+    capitals: Floats
+    missing: Floats
+    meanings: Floats
+    sentence: Floats
+
+    def of_word(self, at: int, *labels: str) -> float:
+        return sum(float(self.words[at, WORD_LABELS.index(label)]) for label in labels)
+
+    def of_gap(self, at: int, label: str) -> float:
+        return float(self.gaps[at, GAP_LABELS.index(label)])
+
+    def of_sentence(self, label: str) -> float:
+        return float(self.sentence[SENTENCE_LABELS.index(label)])
+
+    def missing_words(self, at: int) -> list[tuple[str, float]]:
+        """The words that may be missing before this one, likeliest first."""
+        pairs = zip(SMALL_WORDS, self.missing[at].tolist(), strict=True)
+        return sorted(pairs, key=lambda pair: -pair[1])
+
+    def fits(self, at: int, pieces: Sequence[int]) -> list[float]:
+        """How well each of these pieces would begin the word that was meant, as log odds."""
+        biases = _vectors()[2]
+        scores: list[float] = (_looked_up(pieces) @ self.meanings[at] + biases[pieces]).tolist()
+        return scores
+
+
+def opinions(sentences: Sequence[Sequence[str]]) -> list[Opinion]:
+    """Read sentences that have been split into words and marks."""
+    cut = [_within_reach(sentence_pieces(words)) for words in sentences]
+    found: dict[int, Opinion] = {}
+    for batch in _batches(cut):
+        found.update(zip(batch, _read([cut[at] for at in batch]), strict=True))
+    return [found[at] for at in range(len(cut))]
+
+
+def first_piece(word: str) -> tuple[int, bool]:
+    """The piece by which `fits` knows a word, and whether that is the whole of it."""
+    pieces = word_pieces(word.partition(" ")[0].partition("'")[0] or word)
+    return pieces[0], len(pieces) == 1
+
+
+def _within_reach(pieces: Pieces) -> Pieces:
+    """The model has no place for a piece past the 512th. Such words get no opinion."""
+    return Pieces(pieces.ids[:_LONGEST], [at if at < _LONGEST else 0 for at in pieces.firsts])
+
+
+def _batches(cut: Sequence[Pieces]) -> Iterator[list[int]]:
+    """Only sentences of one length go together, since padding would change how sums are rounded."""
+    by_length = defaultdict(list)
+    for at, pieces in enumerate(cut):
+        by_length[len(pieces.ids)].append(at)
+    for length, places in by_length.items():
+        size = _PIECES_AT_ONCE // length
+        yield from (places[start : start + size] for start in range(0, len(places), size))
+
+
+def _read(batch: Sequence[Pieces]) -> Iterator[Opinion]:
+    ids = np.array([pieces.ids for pieces in batch])
+    inputs = {"vectors": _looked_up(ids), "present": np.ones(ids.shape, np.float32)}
+    words, gaps, sentences, meanings = _session().run(None, inputs)
+    # The start is no word, so its row can say "right" for the words that were not read.
+    words[:, 0], gaps[:, 0] = -_CERTAIN, -_CERTAIN
+    words[:, 0, 0] = gaps[:, 0, 0] = 0
+    capitals = (np.tanh(words[..., -1] / 2) + 1) / 2
+    parts = [_softmax(part) for part in (words[..., :-1], *np.split(gaps, [len(GAP_LABELS)], -1))]
+    for row, (whole, (_, firsts)) in enumerate(zip(_softmax(sentences), batch, strict=True)):
+        word, gap, missing = (part[row, firsts] for part in parts)
+        yield Opinion(word, gap, capitals[row, firsts], missing, meanings[row, firsts], whole)
+
+
+def _softmax(scores: Floats) -> Floats:
+    odds = np.exp(scores - scores.max(axis=-1, keepdims=True))
+    probabilities: Floats = odds / odds.sum(axis=-1, keepdims=True)
+    return probabilities
+
+
+def _looked_up(ids: Sequence[int] | NDArray[np.intp]) -> Floats:
+    steps, scales, _ = _vectors()
+    return steps[ids] * scales[ids]
+
+
+@cache
+def _vectors() -> tuple[NDArray[np.int8], Floats, Floats]:
+    """Each piece's vector in whole steps, the size of its step, and its bias."""
+    with np.load(FOLDER / "vectors.npz") as file:
+        return file["steps"], file["scales"], file["biases"]
+
+
+@cache
+def _session() -> Any:
+    import onnxruntime
+
+    options = onnxruntime.SessionOptions()
+    # Other workers need the other cores.
+    options.intra_op_num_threads = options.inter_op_num_threads = 1
+    try:
+        return onnxruntime.InferenceSession(FOLDER / "layers.onnx", options)
+    except Exception as error:  # onnxruntime's errors share no narrower base
+        message = "The judge's own model is missing or damaged: install sentence-judge again."
+        raise ModelError(message) from error

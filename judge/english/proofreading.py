@@ -1,0 +1,170 @@
+"""Proofreading a sentence with the encoder, for pupils' writing and for cards alike.
+
+The encoder reads a sentence up to three times.
+
+1. As it was written, to find and mend its spelling.
+2. With the spelling mended, to judge its grammar. A misspelling would be taken for bad grammar.
+3. With the grammar mended too. An edit gets a `fix` only if the mended words are judged right.
+"""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from judge.english.corrections import NOTICED, Correction, corrections, likeliest_label
+from judge.english.edits import Edit, thresholds
+from judge.english.encoder import Opinion, opinions
+from judge.english.labels import GAP_LABELS, WORD_LABELS
+from judge.english.respelling import respell
+from judge.english.spelling import is_common, is_lower_case_word
+from judge.english.tokens import Token, tokenise
+
+_TITLE_CASE_WORDS = 4
+_GRAMMAR = WORD_LABELS.index("agreement")
+# A fix needs this probability for its word, and leaves no more than this doubt where it stands.
+_CLEAR_CHOICE, _SETTLED = 0.8, 0.15
+
+
+@dataclass(slots=True)
+class Proof:
+    """`edits` are in order of place. `doubts` are edits that need more evidence.
+
+    `opinion` has a row for each token, and is of the sentence with its spelling mended.
+    """
+
+    text: str
+    tokens: Sequence[Token]
+    opinion: Opinion
+    edits: Sequence[Edit] = ()
+    doubts: Sequence[Edit] = ()
+
+    @property
+    def fragment(self) -> float:
+        return self.opinion.of_sentence("fragment")
+
+    @property
+    def jumble(self) -> float:
+        return self.opinion.of_sentence("jumble")
+
+    @property
+    def run_on(self) -> float:
+        return min(float(self.opinion.gaps[:, GAP_LABELS.index("run_on")].sum()), 1)
+
+    @property
+    def doubt(self) -> float:
+        """The probability of the likeliest fault in the grammar of a word, or of a missing word."""
+        words = self.opinion.words[:, _GRAMMAR:].sum(axis=1)
+        gaps = self.opinion.gaps[:, GAP_LABELS.index("missing_word")]
+        certain = (edit.probability for edit in self.edits if edit.code in WORD_LABELS[_GRAMMAR:])
+        return max(float(np.maximum(words, gaps).max(initial=0)), *certain, 0)
+
+
+def proofread(texts: Sequence[str], allowed: Collection[str] = ()) -> list[Proof]:
+    """Each text is taken as one sentence. The `allowed` spellings are in lower case."""
+    tokenised = [_evened(tokenise(text), allowed) for text in texts]
+    first = opinions([_meant(tokens) for tokens in tokenised])
+    proofs = [Proof(*parts) for parts in zip(texts, tokenised, first, strict=True)]
+    again = []
+    for proof in proofs:
+        written = _meant(proof.tokens)
+        proof.edits = tuple(respell(proof.text, proof.tokens, proof.opinion, allowed))
+        if _meant(proof.tokens) != written and _leaves_doubt(proof):
+            again.append(proof)
+    for proof, second in zip(again, opinions([_meant(one.tokens) for one in again]), strict=True):
+        proof.opinion = second
+    found = [(proof, _grammar(proof, allowed)) for proof in proofs]
+    tried = [(proof, ones) for proof, ones in found if any(map(_may_be_fix, ones))]
+    mended = opinions([_mended(proof.tokens, ones) for proof, ones in tried])
+    for (_, ones), third in zip(tried, mended, strict=True):
+        ones[:] = (_tested(one, third) for one in ones)
+    for proof, ones in found:
+        _settle(proof, [one.edit for one in ones])
+    return proofs
+
+
+def _meant(tokens: Sequence[Token]) -> list[str]:
+    return [token.meant for token in tokens]
+
+
+def _evened(tokens: list[Token], allowed: Collection[str]) -> list[Token]:
+    """Hide the emoji, take the capitals off SHOUTING and Title Case, and give allowed names one."""
+    words = [token for token in tokens if token.is_word]
+    is_title = len(words) >= _TITLE_CASE_WORDS and all(word.text[0].isupper() for word in words)
+    for token in tokens:
+        lower = token.text.lower()
+        if token.kind == "picture":
+            token.meant = ""
+        elif lower in allowed and not is_lower_case_word(lower):
+            token.meant = token.text[0].upper() + token.text[1:]
+        elif token.is_word and len(lower) + is_title > 1 and (is_title or token.text.isupper()):
+            is_plain = is_common(lower) and token is not words[0] and lower != "i"
+            token.meant = lower if is_plain else lower.capitalize() if is_title else token.text
+    return tokens
+
+
+def _leaves_doubt(proof: Proof) -> bool:
+    """Whether a second reading could change anything. Most misspelt sentences are plainly sound."""
+    opinion = proof.opinion
+    faults = opinion.words[:, WORD_LABELS.index("wrong_word") :].sum(axis=1)
+    doubts = (faults.max(), 1 - opinion.gaps[:, 0].min(), 1 - opinion.of_sentence("whole"))
+    return bool(max(doubts) >= NOTICED)
+
+
+def _grammar(proof: Proof, allowed: Collection[str]) -> list[Correction]:
+    """No fault is found in a guessed word, nor beside an emoji, which may be a word."""
+    tokens = proof.tokens
+    return [
+        one
+        for one in corrections(proof.text, tokens, proof.opinion)
+        if not any(token.guessed for token in tokens[one.first : one.last + 1])
+        and not any(
+            token.kind == "picture" for token in tokens[max(one.first - 1, 0) : one.last + 2]
+        )
+        and one.edit.words.lower() not in allowed
+    ]
+
+
+def _may_be_fix(correction: Correction) -> bool:
+    edit = correction.edit
+    is_wanted = edit.code == "agreement" or edit.probability >= _threshold(edit)
+    return bool(edit.suggestions) and correction.share >= _CLEAR_CHOICE and is_wanted
+
+
+def _mended(tokens: Sequence[Token], found: Sequence[Correction]) -> list[str]:
+    words = _meant(tokens)
+    for edit, first, last, _ in filter(_may_be_fix, reversed(found)):
+        new = edit.suggestions[0].replace("’", "'")
+        if last < first:
+            words[first] = new + words[first]
+        else:
+            words[first : last + 1] = [new, *[""] * (last - first)]
+    return words
+
+
+def _tested(correction: Correction, mended: Opinion) -> Correction:
+    edit, first, last, _ = correction
+    if not _may_be_fix(correction):
+        return correction
+    near = range(max(first - 1, 0), min(last + 3, len(mended.words)))
+    left = (max(likeliest_label(mended, at)[1], mended.of_gap(at, "missing_word")) for at in near)
+    is_better = max(left) <= min(_SETTLED, edit.probability / 2)
+    is_safe = is_better and mended.of_word(first, "right") >= 1 - 2 * _SETTLED
+    return (
+        correction._replace(edit=replace(edit, fix=edit.suggestions[0])) if is_safe else correction
+    )
+
+
+def _threshold(edit: Edit) -> float:
+    return thresholds()["extra_word" if edit.code == "repeated_word" else edit.code]
+
+
+def _settle(proof: Proof, found: Sequence[Edit]) -> None:
+    """One span gets one edit. "He dont" needs "doesn't", and no word about its apostrophe."""
+    believed = [edit for edit in found if edit.probability >= _threshold(edit)]
+    proof.doubts = tuple(edit for edit in found if edit not in believed)
+    kept: list[Edit] = []
+    for edit in (*believed, *proof.edits):
+        if not any(other.start < edit.end and edit.start < other.end for other in kept):
+            kept.append(edit)
+    proof.edits = tuple(sorted(kept, key=lambda edit: (edit.start, edit.end)))
