@@ -3,7 +3,8 @@
     python -m corpora.build_uninflected fr nl
 
 simplemma lists forms with their bases, so in French and Dutch it lacks most words that have one
-form only (peu, corps, klei). The English and German files are empty.
+form only (peu, corps, klei). Only words that were counted in OpenSubtitles are kept. The English
+and German files are empty.
 """
 
 import gzip
@@ -14,8 +15,8 @@ from pathlib import Path
 
 from simplemma.strategies.dictionaries import StreamDictionaryFactory
 
-UNCOUNTED = 50  # the count that the lists give to a word too rare to have its own
-SHORT = 7  # a rare word matters only if it is short enough to look like a slip
+# The lists give this count to words that they add from dictionaries with no stated licence.
+FILLER = 50
 
 
 def build(language: str) -> None:
@@ -24,7 +25,7 @@ def build(language: str) -> None:
     words = (
         word
         for word, count in json.loads(gzip.decompress(packed)).items()
-        if word.isalpha() and (count > UNCOUNTED or len(word) <= SHORT) and word not in known
+        if word.isalpha() and count > FILLER and word not in known
     )
     content = gzip.compress("\n".join(sorted(words)).encode(), mtime=0)
     (Path(__file__).parent / language / "uninflected.txt.gz").write_bytes(content)

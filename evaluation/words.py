@@ -17,6 +17,27 @@ def _ruled(row: Row) -> Outcome:
     return Outcome(verdict == labelled_verdict(row), case)
 
 
+def seen_words() -> Iterator[Row]:
+    """The words for all the cards. The file's first lines give its format."""
+    picture = ""
+    for line in (DATA / "seen_words.txt").read_text(encoding="utf-8").splitlines():
+        language, _, words = line.partition(" ")
+        if not words:
+            picture = line
+        elif language != "#":
+            for valid, group in zip((True, False), words.split("|"), strict=True):
+                for word in group.split():
+                    yield {"word": word, "language": language, "picture": picture, "valid": valid}
+
+
+def every_card() -> Iterator[Figure]:
+    rows = list(seen_words())
+    visible = [_ruled(row) for row in rows if row["valid"]]
+    yield Figure("A word for something visible is accepted", 96, visible)
+    absent = [_ruled(row) for row in rows if not row["valid"]]
+    yield Figure("A word for something absent is refused", 98, absent)
+
+
 def built_in_pictures() -> Iterator[Figure]:
     rows = read_rows(DATA / "named.jsonl")
     visible = [row for row in rows if row["valid"]]
@@ -42,6 +63,7 @@ def listed_pictures() -> Iterator[Figure]:
 
 
 TABLES = (
-    Table("Words for the built-in pictures", built_in_pictures, tuned=False),
+    Table("Words for the built-in pictures", built_in_pictures, tuned=True),
+    Table("Words for all 80 built-in pictures", every_card, tuned=True),
     Table("Words for pictures given as word lists", listed_pictures, tuned=True),
 )

@@ -67,7 +67,7 @@ def _rests(mask: Image.Image, masks: list[Image.Image]) -> bool:
 
 
 def word_faults(scene: Scene) -> Iterator[str]:
-    if unknown := scene.concepts - concepts().keys():
+    if unknown := (scene.concepts | scene.details) - concepts().keys():
         yield f"not in the lexicon: {' '.join(sorted(unknown))}"
         return
     for language in LANGUAGES:

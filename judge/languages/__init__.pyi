@@ -15,3 +15,4 @@ from .speech import Speech as Speech
 from .speech import Weight as Weight
 from .words import Words as Words
 from .words import folded as folded
+from .words import unaccented as unaccented

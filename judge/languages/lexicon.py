@@ -6,19 +6,20 @@ from collections.abc import Iterable, Mapping
 from dataclasses import astuple, dataclass
 from functools import cache
 from graphlib import CycleError, TopologicalSorter
+from itertools import chain
 from pathlib import Path
 from types import MappingProxyType
 from typing import Literal, NamedTuple
 
 from corpora import ROOT
-from judge.languages.data import DataError, key_faults, read_table
+from judge.languages.data import DataError, key_faults, read_list, read_table
 
 ConceptKind = Literal["thing", "quality", "action"]
 
 _KINDS: dict[str, ConceptKind] = {"things": "thing", "qualities": "quality", "actions": "action"}
 _ID = re.compile(r"[a-z]+(-[a-z]+)*")
 _NAME = re.compile(r"[^\W\d_]+([-'_][^\W\d_]+)*")
-_LINE = re.compile(r" *(?:>([^>+!]*))?(?:\+([^>+!]*))?(?:!([^>+!]*))?")
+_LINE = re.compile(r" *(?:>([^>+!~]*))?(?:\+([^>+!~]*))?(?:!([^>+!~]*))?(?:~([^>+!~]*))?")
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +32,7 @@ class Concept:
     parts: tuple[str, ...]
     lacks: tuple[str, ...]  # parts of a broader concept that this one does not show
     actions: tuple[str, ...]
+    likenesses: tuple[str, ...]  # what a small child may fairly call our drawing of it
 
 
 class ConceptNames(NamedTuple):
@@ -52,6 +54,11 @@ def lineage(key: str) -> tuple[Concept, ...]:
     concept = concepts()[key]
     above = {each.id: each for link in concept.broader for each in lineage(link)}
     return (concept, *above.values())
+
+
+def easy_concepts() -> list[str]:
+    """The ids of the concepts whose usual name a five-year-old knows."""
+    return read_list("pictures", "lexicon/easy.txt")
 
 
 def read_names(language: str) -> dict[str, ConceptNames]:
@@ -98,11 +105,11 @@ def _read(path: Path) -> Iterable[Concept]:
 def _concept(key: str, kind: ConceptKind, line: object) -> Concept:
     fields = _LINE.fullmatch(line) if isinstance(line, str) else None
     if not _ID.fullmatch(key) or not fields:
-        raise ValueError(f'{key} should read: an-id = "> broader + parts ! actions"')
-    broader, parts, actions = (tuple((field or "").split()) for field in fields.groups())
+        raise ValueError(f'{key} should read: an-id = "> broader + parts ! actions ~ likenesses"')
+    broader, parts, *others = (tuple((field or "").split()) for field in fields.groups())
     shown = tuple(part for part in parts if not part.startswith("-"))
     lacks = tuple(part[1:] for part in parts if part.startswith("-"))
-    return Concept(key, kind, broader, shown, lacks, actions)
+    return Concept(key, kind, broader, shown, lacks, *others)
 
 
 def _merged(first: Concept, second: Concept) -> Concept:
@@ -116,7 +123,9 @@ def _check_links(found: Mapping[str, Concept]) -> None:
     loose = [
         f"{concept.id} -> {link}"
         for concept in found.values()
-        for link in concept.broader + concept.parts + concept.lacks + concept.actions
+        for link in chain(
+            concept.broader, concept.parts, concept.lacks, concept.actions, concept.likenesses
+        )
         if link not in found
     ]
     if loose:

@@ -6,18 +6,28 @@ Irregular ones come from the dictionary when a word is ruled on.
 
 import gzip
 import re
+import unicodedata
 from abc import ABC, abstractmethod
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import NamedTuple
 
 from corpora import ROOT
 from judge.languages.data import read_list
-from judge.languages.lexicon import Concept, ConceptKind, ConceptNames, concepts, read_names
+from judge.languages.lexicon import (
+    Concept,
+    ConceptKind,
+    ConceptNames,
+    concepts,
+    easy_concepts,
+    read_names,
+)
 
 # One short vowel and one consonant, which an ending may double: running, bommen.
 SHORT_END = re.compile(r"(?<![aeiou])[aeiou][bdfgklmnprst]$")
+_ACCENT = re.compile("[\u0300-\u036f]")
+_DOUBLED = re.compile(r"(.)\1+")
 
 ConceptIndex = dict[str, list[tuple[str, Concept]]]
 
@@ -37,10 +47,18 @@ def folded(word: str) -> str:
     )
 
 
+def unaccented(word: str) -> str:
+    return word if word.isascii() else _ACCENT.sub("", unicodedata.normalize("NFD", word))
+
+
 class Words(ABC):
     """Each language's `words.py` has a subclass, which needs only `other_forms`."""
 
     joins_compounds = False  # whether it writes them as one word: Kirschbaum
+    # Patterns and what replaces each, in order, so that spellings which sound alike become one.
+    sound_rules: tuple[tuple[str, str], ...] = ()
+    # Changes that leave the sound exactly as it is, so that they hold for real words too.
+    homophone_rules: tuple[tuple[str, str], ...] = ()
 
     def __init__(self, language: str) -> None:
         self.language = language
@@ -70,6 +88,11 @@ class Words(ABC):
         return read_names(self.language)
 
     @cached_property
+    def easy(self) -> frozenset[str]:
+        """The names that a five-year-old knows."""
+        return frozenset(name for key in easy_concepts() for name in self.names[key].words[:1])
+
+    @cached_property
     def by_name(self) -> ConceptIndex:
         """Concepts by their folded names. A usual name hides the rarer senses."""
         usual: ConceptIndex = defaultdict(list)
@@ -90,6 +113,18 @@ class Words(ABC):
                 for form in self.other_forms(key, entry[1].kind):
                     forms[form].append(entry)
         return dict(forms)
+
+    def sounds(self, spellings: Iterable[str]) -> list[str]:
+        """A rough key to the sound of each folded spelling: "elefant" has that of "elephant"."""
+        # A line each, since a rule runs far quicker over one text than over many.
+        text = "".join(f"{each}\n" for each in spellings).replace("-", "").replace("'", "")
+        for pattern, replacement in self._sound_rules:
+            text = pattern.sub(replacement, text)
+        return _DOUBLED.sub(r"\1", unaccented(text)).split("\n")[:-1]
+
+    @cached_property
+    def _sound_rules(self) -> list[tuple[re.Pattern[str], str]]:
+        return [(re.compile(old, re.MULTILINE), new) for old, new in self.sound_rules]
 
     @abstractmethod
     def other_forms(self, name: str, kind: ConceptKind) -> list[str]:

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from judge.languages import Concept, ConceptKind, Words, concepts, folded, lineage
 
-Relation = Literal["same", "form", "synonym", "broader", "part", "action"]
+Relation = Literal["same", "form", "synonym", "broader", "part", "action", "likeness"]
 
 _SHORTEST_HALF = 3
 
@@ -36,6 +36,16 @@ def concept_names(concept: Concept, words: Words, source: str = "") -> Iterator[
         for linked in map(concepts().__getitem__, keys):
             for word in words.names[linked.id].words:
                 yield Name(word, linked.kind, relation, source)
+
+
+def drawn_names(concept: Concept, words: Words) -> Iterator[Name]:
+    """The names of a concept on a built-in card, where we know what it could be taken for."""
+    names = list(concept_names(concept, words))
+    yield from names
+    source = names[0].source if names else concept.id
+    for key in (key for each in lineage(concept.id) for key in each.likenesses):
+        for word in words.names[key].words:
+            yield Name(word, concepts()[key].kind, "likeness", source)
 
 
 def listed_names(listed: str, words: Words) -> Iterator[Name]:

@@ -26,6 +26,7 @@ class Part:
 
     slot: str
     shows: tuple[str, ...]
+    details: tuple[str, ...]  # what it also shows, which a description leaves out
     art: str
     colour: str
     paints: tuple[str, ...]  # the stretches of the body that take its colour
@@ -79,6 +80,7 @@ def _part(entry: Mapping[str, Any]) -> Part:
     return Part(
         slot=entry["slot"],
         shows=tuple(entry.get("shows", "").split()),
+        details=tuple(entry.get("details", "").split()),
         art=entry.get("art", ""),
         colour=entry.get("colour", "black"),
         paints=tuple(entry.get("paints", "").split()),

@@ -14,7 +14,8 @@ from judge.languages import (
     words_of,
 )
 from judge.pictures.picture import Picture, PictureLike, check_picture
-from judge.pictures.vocabulary import Match, Vocabulary, find_fit, likely_meant, vocabularies
+from judge.pictures.spelling import by_ear, likely_meant, said_alike
+from judge.pictures.vocabulary import Fit, Match, Vocabulary, find_fit, vocabularies
 from judge.problems import Problem, Severity, Verdict
 from judge.syllables import Syllables, count_word, split_as
 from judge.text import clean_text, quoted
@@ -23,13 +24,15 @@ TOP_FACE = 4  # the die's "4+"
 
 _DASHES = re.compile(r" ?[-‐‑‒–—·•|]+ ?")
 _EDGES = " -.,;:!?…\"'“”„‘’«»()"
+_LETTERS = re.compile(r"(?:[^\W\d_]|['’-])+")
 _SEVERAL = re.compile(r"[ ,;/+&_]")
 
 
 @dataclass(frozen=True)
 class WordRuling:
-    """`spaces` is 0 unless the word is valid. `did_you_mean` goes with the verdict `unsure`.
+    """`spaces` is 0 unless the word is valid.
 
+    `did_you_mean` is the right spelling of a misspelt word, and `syllables` then counts that.
     `split` has a piece for each space earned, where `syllables` has the word's usual split.
     """
 
@@ -66,13 +69,14 @@ def rule_word(
             return _refused("not_one_word", language, typed, None)
         if claps is None and typed.count("-") > said.count("-"):
             claps = typed.count("-") + 1
-    syllables = count_on(card, said, language)
-    fit, is_real = find_fit(said.lower(), among, words)
+    meant, fit, is_real = _heard(said, among, words)
     if fit is None:
-        return _unmatched(said, is_real, syllables, among, language)
+        return _unmatched(said, is_real, card, among, language)
+    syllables = count_on(card, meant, language)
     if syllables.count is None:
         return _uncountable(syllables)
-    return _counted(syllables, syllables.count, fit.match, claps, die, language)
+    ruling = _counted(syllables, syllables.count, fit.match, claps, die, language)
+    return ruling if meant == said else replace(ruling, did_you_mean=meant)
 
 
 def headword(word: str, picture: PictureLike, language: Language) -> str:
@@ -80,7 +84,7 @@ def headword(word: str, picture: PictureLike, language: Language) -> str:
     words = words_of(language)
     among = vocabularies(check_picture(picture), words)
     said = _spelling(_tidy(word, "word", limits.WORD_CHARACTERS), among, words)
-    fit, _ = find_fit(said.lower(), among, words)
+    _, fit, _ = _heard(said, among, words)
     return fit.name if fit else word
 
 
@@ -148,28 +152,48 @@ def _spelling(typed: str, among: list[Vocabulary], words: Words) -> str:
 
 def _is_several(typed: str, said: str, among: list[Vocabulary], words: Words) -> bool:
     """Whether hyphens only glue words together, as in "red-car"."""
-    if "-" in said or any(find_fit(said.lower(), among, words)):
+    if "-" in said or any(_heard(said, among, words)[1:]):
         return False
     return all(len(piece) > 2 and words.base_form(piece) for piece in typed.lower().split("-"))
 
 
+def _heard(said: str, among: list[Vocabulary], words: Words) -> tuple[str, Fit | None, bool]:
+    """The word that was meant, how it fits if it does, and whether it is a real word."""
+    lower = said.lower()
+    fit, is_real = find_fit(lower, among, words)
+    if fit or lower in words.general or folded(lower) in words.by_name:
+        return said, fit, True
+    is_real = is_real or lower in words.uninflected
+    meant = said_alike(lower, is_real, among, words)
+    if not (meant or is_real or _is_rare(lower, words)) and _LETTERS.fullmatch(lower):
+        meant = by_ear(lower, among, words)
+    return (meant.word, meant.fit, True) if meant else (said, None, is_real)
+
+
+def _is_rare(word: str, words: Words) -> bool:
+    """Whether it is a name, or a noun that only the thesaurus has."""
+    return words.is_proper_name(word) or bool(words.sense(word, "thing"))
+
+
 def _unmatched(
-    word: str, is_real: bool, syllables: Syllables, among: list[Vocabulary], language: Language
+    word: str, is_real: bool, card: str | Picture, among: list[Vocabulary], language: Language
 ) -> WordRuling:
     lower, words = word.lower(), words_of(language)
+    syllables = count_on(card, word, language)
     if lower in words.general:
         return _refused("too_general", language, word, syllables)
-    if is_real or folded(lower) in words.by_name or lower in words.uninflected:
+    if is_real:
         return _refused("not_in_picture", language, word, syllables)
     if syllables.count is None:
         return _uncountable(syllables)
     meant = likely_meant(lower, among)
     if meant is None:
         return _refused("unknown_word", language, word, syllables)
-    if words.is_proper_name(lower) or words.sense(lower, "thing"):
+    if _is_rare(lower, words):
         return _refused("not_in_picture", language, word, syllables)
     message = messages(language)["words"]["did_you_mean"].format(word=word, meant=meant)
     problems = (Problem("unknown_word", "warning", message),)
+    syllables = count_on(card, meant, language)
     return WordRuling("unsure", 0, syllables, None, problems, meant, syllables.split)
 
 

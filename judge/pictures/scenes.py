@@ -2,9 +2,10 @@
 
 import json
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import permutations
 from types import MappingProxyType
 from typing import Any
 
@@ -14,6 +15,22 @@ from judge.pictures.props import FOLDER, Part, Stock, stock
 AREAS = ("woods", "city", "beach", "museum")
 WIDTH, HEIGHT = 400, 300
 _FLAGS = frozenset({"flip", "air", "edge", "behind"})
+# What a child calls two people who are on one card.
+_RELATIVES = {
+    ("man", "boy"): "father son family",
+    ("man", "girl"): "father daughter family",
+    ("woman", "boy"): "mother son family",
+    ("woman", "girl"): "mother daughter family",
+    ("grandfather", "boy"): "father grandson family",
+    ("grandfather", "girl"): "father granddaughter family",
+    ("grandmother", "boy"): "mother grandson family",
+    ("grandmother", "girl"): "mother granddaughter family",
+    ("boy", "boy"): "brother friend",
+    ("boy", "girl"): "brother friend",
+    ("girl", "boy"): "sister friend",
+    ("girl", "girl"): "sister friend",
+    ("man", "woman"): "father mother friend",
+}
 
 
 @dataclass(frozen=True)
@@ -41,7 +58,10 @@ class Thing:
 
 @dataclass(frozen=True)
 class Scene:
-    """A card. `concepts` holds the id of all that is drawn, colours included."""
+    """A card. `concepts` holds the id of all that is drawn, colours included.
+
+    `details` are what else a player may name. Descriptions and hints leave them out.
+    """
 
     id: str
     area: str
@@ -51,6 +71,7 @@ class Scene:
     layers: tuple[Thing, ...]
     things: tuple[Thing, ...]
     ground: int
+    details: frozenset[str]
 
 
 @cache
@@ -96,7 +117,21 @@ def _scene(name: str, area: str, card: Mapping[str, str], colours: tuple[str, ..
     setting = tuple(card.get("setting", "").split())
     drawn = [concept for thing in layers + things for concept in thing.shows]
     concepts = frozenset([*setting, *drawn, *colours])
-    return Scene(name, area, concepts, setting, colours, tuple(layers), tuple(things), min(grounds))
+    details = frozenset([*card.get("details", "").split(), *_about_people(things)])
+    return Scene(
+        name, area, concepts, setting, colours, tuple(layers), tuple(things), min(grounds), details
+    )
+
+
+def _about_people(things: list[Thing]) -> Iterator[str]:
+    """The details of each person, and the family that a child would take them for."""
+    people = []
+    for thing in things:
+        if isinstance(thing.art, Figure):
+            people.append(thing.shows[0])
+            yield from (detail for part, _ in thing.art.parts for detail in part.details)
+    for pair in permutations(people, 2):
+        yield from _RELATIVES.get(pair, "").split()
 
 
 def _thing(line: str, props: Stock) -> Thing:

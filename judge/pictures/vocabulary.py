@@ -1,9 +1,8 @@
 """Every spelling that fits a picture, worked out once so that a ruling is a look-up."""
 
-import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
 from judge.languages import (
@@ -11,20 +10,20 @@ from judge.languages import (
     Words,
     concepts,
     folded,
+    unaccented,
     words_of,
 )
 from judge.pictures.meanings import (
     Name,
-    concept_names,
+    drawn_names,
     is_part_compound,
     listed_names,
 )
 from judge.pictures.picture import Picture, PictureLike, check_picture
 from judge.pictures.scenes import find_scene
 
-_RANKS = {"same": 0, "form": 2, "synonym": 4, "broader": 6, "part": 8, "action": 10}
+_RANKS = {"same": 0, "form": 2, "synonym": 4, "broader": 6, "part": 8, "action": 10, "likeness": 12}
 _SHORTEST_WORD = 3
-_LONG_WORD = 8
 
 
 @dataclass(frozen=True)
@@ -45,12 +44,37 @@ class Fit(NamedTuple):
     match: Match
 
 
-class Vocabulary(NamedTuple):
+@dataclass(frozen=True)
+class Vocabulary:
     """What a built-in card, or one word of a caller's card, accepts."""
 
     fits: dict[str, Fit]  # by folded spelling
     hyphenated: dict[str, str]  # spellings with hyphens, by their letters
     names: dict[str, str]  # base forms as written, by their letters without accents
+    words: Words
+
+    def is_sure_of(self, key: str) -> bool:
+        return key in self.fits and not self.fits[key].is_guess
+
+    @cached_property
+    def accented(self) -> dict[str, str]:
+        """The spellings that have accents, by their letters without them."""
+        return {unaccented(key): key for key in reversed(self.fits) if not key.isascii()}
+
+    @cached_property
+    def by_sound(self) -> dict[str, tuple[str, ...]]:
+        """The spellings by how they sound. Only a non-word needs this, so it is made late."""
+        spellings = self.accented | {key: key for key in self.fits}
+        found: dict[str, tuple[str, ...]] = {}
+        for sounds, key in zip(self.words.sounds(spellings), spellings.values(), strict=True):
+            found[sounds] = (*found.get(sounds, ()), key)
+        return found
+
+    @cached_property
+    def name_sounds(self) -> dict[str, str]:
+        """The base forms as written, by how they sound."""
+        names = list(reversed(self.names.values()))
+        return dict(zip(self.words.sounds(map(folded, names)), names, strict=True))
 
 
 def vocabularies(picture: str | Picture, words: Words) -> list[Vocabulary]:
@@ -61,8 +85,9 @@ def vocabularies(picture: str | Picture, words: Words) -> list[Vocabulary]:
 
 @cache  # an unknown id raises, so this holds at most the cards times the languages
 def _of_card(picture: str, words: Words) -> Vocabulary:
-    shown = (concepts()[key] for key in sorted(find_scene(picture).concepts))
-    return _gather((name for each in shown for name in concept_names(each, words)), words)
+    scene = find_scene(picture)
+    shown = (concepts()[key] for key in (*sorted(scene.concepts), *sorted(scene.details)))
+    return _gather((name for each in shown for name in drawn_names(each, words)), words)
 
 
 @lru_cache(maxsize=2048)
@@ -81,9 +106,9 @@ def _gather(names: Iterable[Name], words: Words) -> Vocabulary:
     written: dict[str, str] = {}
     for name in sorted(names, key=lambda name: _RANKS[name.relation]):
         key, rank = folded(name.word), _RANKS[name.relation]
-        if " " in key or (rank and key in words.general):
+        if " " in key or (name.relation in ("broader", "part") and key in words.general):
             continue
-        written.setdefault(_plain(key), name.word)
+        written.setdefault(unaccented(key), name.word)
         match = Match(name.source, name.relation)
         if key not in fits or fits[key].is_guess or rank < fits[key].rank:
             fits[key] = Fit(rank, name.word, name.kind, False, match)
@@ -92,13 +117,7 @@ def _gather(names: Iterable[Name], words: Words) -> Vocabulary:
         for form in _forms(key, name.kind, words):
             fits.setdefault(form, inflected)
     hyphenated = {key.replace("-", ""): key for key in fits if "-" in key}
-    return Vocabulary(fits, hyphenated, written)
-
-
-def _plain(key: str) -> str:
-    if key.isascii():
-        return key
-    return "".join(c for c in unicodedata.normalize("NFD", key) if not unicodedata.combining(c))
+    return Vocabulary(fits, hyphenated, written, words)
 
 
 def _best(key: str, among: list[Vocabulary]) -> Fit | None:
@@ -131,27 +150,14 @@ def _compound(key: str, among: list[Vocabulary], words: Words) -> Fit | None:
     for cut in range(_SHORTEST_WORD, len(key) - _SHORTEST_WORD + 1):
         if key[cut:] in names and key not in names:
             front, head = _best(key[:cut], among), _best(key[cut:], among)
-            if front and head and is_part_compound(folded(front.name), key[cut:], words):
+            if not (front and head):
+                continue
+            if is_part_compound(folded(front.name), key[cut:], words):
                 return Fit(_RANKS["part"], key, "thing", False, Match(front.match.word, "part"))
+            # A "Parkbank" is a bench in a park, but a part says too little: "Fingerhut".
+            if max(front.rank, head.rank) < _RANKS["part"] and front.kind == head.kind == "thing":
+                return head._replace(name=key, match=Match(head.match.word, "synonym"))
     return None
-
-
-def likely_meant(word: str, among: list[Vocabulary]) -> str | None:
-    """The fitting word that a non-word is one slip away from, or two if it is long."""
-    from rapidfuzz import process
-    from rapidfuzz.distance import OSA
-
-    if len(word) < _SHORTEST_WORD:
-        return None
-    names = among[0].names
-    if len(among) > 1:
-        names = {key: name for each in among for key, name in each.names.items()}
-    slips = 2 if len(word) >= _LONG_WORD else 1
-    typed = _plain(folded(word))
-    found = process.extractOne(typed, names.keys(), scorer=OSA.distance, score_cutoff=slips)
-    if found:
-        return names[found[0]]
-    return likely_meant(word[:-1], among) if word.endswith("s") and word[-2] != "s" else None
 
 
 def offered_words(picture: PictureLike, language: str) -> list[str]:

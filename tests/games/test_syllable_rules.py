@@ -144,7 +144,7 @@ def test_pieces_may_share_a_space():
 
 @pytest.mark.parametrize(("verdict", "phase"), [("valid", "move"), ("invalid", "refused")])
 def test_the_table_settles_an_unsure(verdict, phase):
-    unsure = do(workshop(), "word", word="mechanik")
+    unsure = do(workshop(), "word", word="wimdow")
     with pytest.raises(IllegalMoveError):
         do(unsure, "end_turn")
     assert do(unsure, "overrule", 1, verdict=verdict)["phase"] == phase
@@ -191,3 +191,8 @@ def test_the_split_has_the_count_that_was_earned():
     recounted = do(do(french, "word", word="voiture"), "overrule", 1, verdict="valid", spaces=3)
     for state in (sounded, recounted):
         assert view_game(state, 0).said.split == ("voi", "tu", "re")
+
+
+def test_a_word_spelt_by_ear_is_shown_in_its_right_spelling():
+    said = view_game(do(workshop(), "word", word="mekanik"), 0).said
+    assert (said.word, said.split, said.spaces) == ("mechanic", ("me", "chan", "ic"), 3)

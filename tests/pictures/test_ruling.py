@@ -138,10 +138,11 @@ def test_a_dictionary_hyphen_is_no_clap(language, listed, word, spaces):
 
 
 def test_a_typo_is_unsure_but_a_real_word_is_no_typo():
-    ruling = rule("mechanik")
-    assert (ruling.verdict, ruling.spaces, ruling.did_you_mean) == ("unsure", 0, "mechanic")
-    assert "did you mean “mechanic”" in ruling.problems[0].message
-    assert rule("windwos").did_you_mean == "window"
+    ruling = rule("wndow")
+    assert (ruling.verdict, ruling.spaces, ruling.did_you_mean) == ("unsure", 0, "window")
+    assert "did you mean “window”" in ruling.problems[0].message
+    assert ruling.split == ("win", "dow")
+    assert rule("wimdows").did_you_mean == "window"
     assert codes(rule("widow")) == ["not_in_picture"]
     assert (rule("zzkrt").verdict, codes(rule("zzkrt"))) == ("invalid", ["unknown_word"])
 

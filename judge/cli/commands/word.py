@@ -35,11 +35,14 @@ def word(
 
 
 def _show(ruling: "judge.WordRuling") -> None:
-    if ruling.verdict == "valid" and ruling.syllables and ruling.match:
-        split = "-".join(piece.strip("-") for piece in ruling.syllables.split)
+    if ruling.verdict == "valid" and ruling.match:
+        split = "-".join(piece.strip("-") for piece in ruling.split)
         say(f"Valid: {split} earns {ruling.spaces} space{'s' * (ruling.spaces > 1)}.", "bold green")
         say(f"It matches {ruling.match.word} ({ruling.match.relation}).")
     else:
-        say(f"{ruling.verdict.capitalize()}.", "yellow" if ruling.did_you_mean else "bold red")
+        say(
+            f"{ruling.verdict.capitalize()}.",
+            "yellow" if ruling.verdict == "unsure" else "bold red",
+        )
     for problem in ruling.problems:
         say(f"{problem.message} ({problem.code})")

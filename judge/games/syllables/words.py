@@ -43,6 +43,8 @@ def say_word(game: SyllableGame, move: SayWord) -> None:
         raise within("move", error) from None
     if game.led_here and letters(base_word(game, word)) == letters(base_word(game, game.led_here)):
         raise game.illegal("same_word", word=game.led_here)
+    if ruling.verdict == "valid":
+        word = ruling.did_you_mean or word
     syllables = ruling.syllables
     count = ruling.spaces or (syllables and syllables.count) or None
     split = ruling.split

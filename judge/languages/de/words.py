@@ -11,6 +11,13 @@ _UMLAUTS = {"au": "äu", "aa": "ä", "oo": "ö", "a": "ä", "o": "ö", "u": "ü"
 
 class GermanWords(Words):
     joins_compounds = True
+    sound_rules = (
+        ("äu|aeu|eu|o[iy]", "oi"), ("ä|ae", "e"), ("ö", "oe"), ("ü", "ue"), ("[ae][iy]", "ai"),
+        ("ie|y", "i"), ("(?<=[aeiout])h", ""), ("p[hf]|v|w", "f"), ("qu", "kf"), ("chs|x", "ks"),
+        ("sch(?=[pt])", "s"), ("sch|sh", "S"), ("ck|c(?!h)|g(?![aeioulr])", "k"), ("t[sz]", "z"),
+        ("d(?![aeiour])", "t"), ("b(?![aeioulr])", "p"), ("er$", "a"), ("e(?=[ln]$)", ""),
+    )  # fmt: skip
+    homophone_rules = (("t$", "d"), ("p$", "b"), ("k$", "g"), ("ph", "f"))
 
     def other_forms(self, name: str, kind: ConceptKind) -> list[str]:
         if kind == "quality":
@@ -37,6 +44,8 @@ class GermanWords(Words):
         return self.dictionary.get(word.capitalize()) or self.dictionary.get(word)
 
     def trusts_base(self, word: str, base: str, kind: ConceptKind) -> bool:
+        if kind == "action" and word in self.by_name:
+            return False  # a "Fliege" is no form of "fliegen"
         # "Fischte" is no form of a "Fisch".
         is_verb_for_thing = kind == "thing" and base.islower()
         return not is_verb_for_thing and not self._is_noun_apart(word, folded(base))

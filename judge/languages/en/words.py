@@ -11,6 +11,18 @@ from judge.languages.words import SHORT_END, Sense, Words
 
 
 class EnglishWords(Words):
+    sound_rules = (
+        ("^[kg]n", "n"), ("^wr", "r"), ("wh", "w"), ("ph", "f"), ("igh", "i"), ("mb$", "m"),
+        ("t?ch", "k"), ("sh|ti(?=on)", "S"), ("s?c(?=[eiy])|z|st(?=le)", "s"), ("qu", "kw"),
+        ("ck?", "k"), ("x", "ks"), ("dge?|g(?=[ey]|ir[ae])", "j"), ("(?<=[rk])h", ""),
+        ("[eiu]r(?![aeiouy])", "ur"), ("a[uw]|o[wu]?|ew", "u"), ("(?<=g)u(?=[ei])", ""),
+        ("(?<=.)y|(?<=..)(?:e[ye]|ie)(?=s?$)", "i"),
+        # Only a word's first vowel letter is heard clearly, and a last one that is not e.
+        (r"(?<=[aeiou])[aeiou]+", ""), (r"(?<=[^aeiou\n])(?<!^.)(?<!^..)e(?=s?$)", ""),
+        (r"^([^aeiou\n]*[aeiou])|[aeiou](?!s?$)", r"\1"),
+    )  # fmt: skip
+    homophone_rules = (("el$", "le"), ("ite$", "ight"), ("f", "ph"))
+
     def other_forms(self, name: str, kind: ConceptKind) -> list[str]:
         ends_in_y = re.search(r"[^aeiou]y$", name)
         if ends_in_y:

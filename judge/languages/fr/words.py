@@ -17,6 +17,17 @@ _ELIDED = re.compile(r"(l|d|c|j|qu)['’]\w")
 
 
 class FrenchWords(Words):
+    sound_rules = (
+        ("[éèêë]", "e"), ("[àâ]", "a"), ("[îï]", "i"), ("ô", "o"), ("[ûù]", "u"), ("ph", "f"),
+        ("[cs]h", "S"), ("h", ""), ("ç|s?c(?=[eiy])|z|t(?=ion)", "s"),
+        ("ge(?=[ao])|g(?=[eiy])", "j"), ("gu(?=[eiy])", "g"), ("qu?|ck?", "k"), ("e?au", "o"),
+        ("oeu", "eu"), ("oi|oua|wa", "oa"),
+        ("(?<=[aeu])ill?|ill|y", "i"), ("(?:[ae]?i|u)[nm](?![aeiounm])", "I"),
+        ("[ae][nm](?![aeiounm])", "A"), ("om(?=[bp])", "on"), ("[ae]i", "e"),
+        # Silent endings, and those that sound as é.
+        ("(?<=..)(?:er|e*[dpstx]*)$", ""),
+    )  # fmt: skip
+
     def other_forms(self, name: str, kind: ConceptKind) -> list[str]:
         if kind == "action":
             if name.endswith("er"):

@@ -12,6 +12,14 @@ _EREN = ("blad", "ei", "kalf", "kind", "lam", "lied", "rad", "rund", "volk")
 
 class DutchWords(Words):
     joins_compounds = True
+    sound_rules = (
+        ("ij", "ei"), ("[ao]uw?", "ou"), ("ie|y", "i"), ("ch", "g"), ("ph|v", "f"), ("th", "t"),
+        ("z|c(?=[ei])", "s"), ("qu", "kw"), ("c", "k"), ("x", "ks"), ("d(?![aeiouwr])", "t"),
+        ("b$", "p"), ("(?<=..)en$", "e"), ("(?<=[ei]u)w", ""), ("(?<=...)u(?=[lmr]$)", "e"),
+    )  # fmt: skip
+    homophone_rules = (
+        ("t$", "d"), ("p$", "b"), ("ei", "ij"), ("ij", "ei"), ("ou", "au"), ("au", "ou"),
+    )  # fmt: skip
 
     def other_forms(self, name: str, kind: ConceptKind) -> list[str]:
         if kind == "action":
