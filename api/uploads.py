@@ -16,7 +16,17 @@ from judge.text import printable
 
 # A file, with room for the multipart wrapping and the options that come with it.
 UPLOAD_BYTES = limits.FILE_BYTES + 64 * 1024
-_MOST_PARTS = 200
+# Many files, each with its wrapping, and a teacher's corrections.
+UPLOADS_BYTES = limits.FILE_BYTES + 1024 * 1024
+_MOST_PARTS = limits.FILES + 200
+
+
+@dataclass(frozen=True)
+class Uploads:
+    """Each file's name, with its folders, and its bytes; and the form's other fields in order."""
+
+    files: tuple[tuple[str | None, bytes], ...]
+    fields: tuple[tuple[str, str], ...] = ()
 
 
 @dataclass(frozen=True)
@@ -30,18 +40,31 @@ class Upload:
 
 async def read_upload(request: Request) -> Upload:
     """Read the field `file` of a multipart form, or else the whole body as the file."""
+    uploads = await read_uploads(request)
+    if len(uploads.files) != 1:
+        raise InputError(f"Should be in the form once, not {len(uploads.files)} times.", "file")
+    ((path, data),) = uploads.files
+    return Upload(data, path and path.rpartition("/")[2][-255:], uploads.fields)
+
+
+async def read_uploads(request: Request) -> Uploads:
+    """The same for a route that takes several `file` fields."""
     body = await request.body()
     kind, _ = parse_options_header(request.headers.get("content-type"))
     if kind.lower() == b"multipart/form-data":
-        upload = await _from_form(request, body)
+        uploads = await _from_form(request, body)
     else:
         _, options = parse_options_header(request.headers.get("content-disposition"))
-        upload = Upload(body, _file_name(options.get(b"filename", b"").decode(errors="replace")))
-    if len(upload.data) > limits.FILE_BYTES:
+        name = _file_name(options.get(b"filename", b"").decode(errors="replace"))
+        uploads = Uploads(((name, body),))
+    size = sum(len(data) for _, data in uploads.files)
+    if size > limits.FILE_BYTES:
         raise HTTPException(413)
-    if not upload.data:
+    if not size and any(name for name, _ in uploads.files):
+        raise InputError("This file is empty.", "file")
+    if not size:
         raise InputError("Is empty. Send a file as the body, or as the form field `file`.", "file")
-    return upload
+    return uploads
 
 
 def upload_example(text: str, **fields: dict[str, Any]) -> dict[str, Any]:
@@ -61,26 +84,33 @@ def upload_example(text: str, **fields: dict[str, Any]) -> dict[str, Any]:
 
 
 def _file_name(path: str) -> str | None:
-    return printable(path.replace("\\", "/").rpartition("/")[2][-255:]) or None
+    return printable(path.replace("\\", "/")[-1000:].strip("/")) or None
 
 
 class _FormParser(MultiPartParser):
     """Starlette's parser, which by itself spools to disk and accepts a form that is cut short."""
 
-    spool_max_size = UPLOAD_BYTES
+    spool_max_size = UPLOADS_BYTES
     is_whole = False
 
     def on_part_begin(self) -> None:
         if len(self.items) == _MOST_PARTS:
-            raise InputError(f"Should be a form of at most {_MOST_PARTS} fields.", "body")
+            message = f"Should be a form of at most {limits.FILES:,} files and 200 other fields."
+            raise InputError(message, "body")
         super().on_part_begin()
 
     def on_end(self) -> None:
         self.is_whole = True
 
 
-async def _from_form(request: Request, body: bytes) -> Upload:
-    parser = _FormParser(request.headers, request.stream(), max_part_size=UPLOAD_BYTES)
+async def _from_form(request: Request, body: bytes) -> Uploads:
+    parser = _FormParser(
+        request.headers,
+        request.stream(),
+        max_part_size=UPLOADS_BYTES,
+        max_files=_MOST_PARTS,
+        max_fields=_MOST_PARTS,
+    )
     broken = InputError("Is not a whole multipart form. Send the file again.", "body")
     try:
         form = await parser.parse()
@@ -97,11 +127,9 @@ async def _from_form(request: Request, body: bytes) -> Upload:
             data, path = await part.read(), part.filename or ""
             await part.close()
         if name == "file":
-            files.append((data, _file_name(path)))
+            files.append((_file_name(path), data))
         else:
             fields.append((name, data.decode(errors="replace")))
     if not parser.is_whole:
         raise broken
-    if len(files) != 1:
-        raise InputError(f"Should be in the form once, not {len(files)} times.", "file")
-    return Upload(*files[0], tuple(fields))
+    return Uploads(tuple(files), tuple(fields))

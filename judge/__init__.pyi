@@ -35,7 +35,9 @@ from .syllables import SyllableCounts as SyllableCounts
 from .syllables import count_syllables as count_syllables
 from .writing import Checks as Checks
 from .writing import FileChecks as FileChecks
+from .writing import Preview as Preview
 from .writing import check_file as check_file
 from .writing import check_sentences as check_sentences
 from .writing import check_text as check_text
+from .writing import preview_file as preview_file
 from .writing import write_report as write_report

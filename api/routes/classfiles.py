@@ -9,12 +9,12 @@ from typing import Annotated, Any, Literal
 
 import orjson
 from fastapi import Depends, Request, Response
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, Json, ValidationError
 from starlette.requests import ClientDisconnect
 
 from api import errors
 from api.routing import job_router
-from api.uploads import UPLOAD_BYTES, Upload, read_upload, upload_example
+from api.uploads import UPLOADS_BYTES, Uploads, read_uploads, upload_example
 from api.validation import field_error
 from api.work import off_loop
 from judge.text import check_choice
@@ -23,8 +23,10 @@ from judge.writing import (
     ColumnError,
     FileChecks,
     Offsets,
+    Preview,
     check_file,
     parse_overrules,
+    preview_file,
     write_report,
 )
 
@@ -41,6 +43,14 @@ class FileOptions(BaseModel):
     name_column: str = Field(default="", description="The names' heading or letter, or `none`.")
     text_columns: list[str] = Field(default=[], description="The writing's headings or letters.")
     sheet: str = Field(default="", description="The one sheet to read. The default is all of them.")
+    rename: Json[dict[str, str]] = Field(
+        default={}, description='New names for pupils, as JSON: `{"Sam (3B)": "Sam Archer"}`.'
+    )
+    assign: Json[dict[int, str]] = Field(
+        default={}, description='Other pupils for passages, as JSON: `{"4": "Ben"}`.'
+    )
+    include: list[int] = Field(default=[], description="The ids of passages to check after all.")
+    exclude: list[int] = Field(default=[], description="The ids of passages to leave out.")
     overrule: list[str] = Field(
         [], description="`3:valid`, `3:invalid`, or `3:CODE` to drop a hint."
     )
@@ -52,12 +62,16 @@ class FileOptions(BaseModel):
 
 
 _SCHEMAS = FileOptions.model_json_schema()["properties"]
-_DESCRIPTION = {
+_READING = {"name_column", "text_columns", "sheet", "rename", "assign", "include", "exclude"}
+_PRIVATE = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
+_REQUEST = {
     **upload_example("Name,Sentence\nAva,The dogs barks.\nBen,We went to the park.\n", **_SCHEMAS),
     "parameters": [
         {"name": name, "in": "query", "required": False, "schema": schema}
         for name, schema in _SCHEMAS.items()
     ],
+}
+_REPORTS = {
     "responses": {
         "200": {
             "content": {
@@ -72,14 +86,15 @@ _DESCRIPTION = {
 @router.post(
     "/v1/checks/file",
     response_model=FileChecks,
-    openapi_extra=_DESCRIPTION,
-    max_body_size=UPLOAD_BYTES,
+    openapi_extra=_REQUEST | _REPORTS,
+    max_body_size=UPLOADS_BYTES,
 )
 async def check_class_file(
-    upload: Annotated[Upload, Depends(read_upload)], request: Request
+    upload: Annotated[Uploads, Depends(read_uploads)], request: Request
 ) -> Response:
-    """Check a class's writing in a .txt, .csv, .tsv, .xlsx or .docx file. Nothing is stored.
+    """Check a class's writing in one or more files, or a zip of them. Nothing is stored.
 
+    A file is .txt, .csv, .tsv, .xlsx, .xls, .ods, .docx, .odt or .pdf. Repeat `file` for several.
     Options are form fields or query parameters. A list is repeated, or but for `text_columns`
     joined by commas. Where the columns are ambiguous, the 422 lists them in `columns`.
     """
@@ -95,11 +110,37 @@ async def check_class_file(
     try:
         return await off_loop(_answer, upload, options, stop_if_gone)
     except ColumnError as error:
-        details = asdict(errors.details(422, error.message, error.field))
-        content = orjson.dumps({**details, "columns": error.columns})
-        return Response(content, 422, media_type=errors.MEDIA_TYPE)
+        return _choose_columns(error)
     finally:
         listening.cancel()
+
+
+@router.post(
+    "/v1/checks/file/preview",
+    response_model=Preview,
+    openapi_extra=_REQUEST,
+    max_body_size=UPLOADS_BYTES,
+)
+async def preview_class_file(
+    upload: Annotated[Uploads, Depends(read_uploads)], request: Request
+) -> Response:
+    """Say who wrote what, what would be checked, and what was passed over or guessed.
+
+    It takes the same request as `/v1/checks/file`, and judges nothing.
+    """
+    options = _options([*request.query_params.multi_items(), *upload.fields])
+    reading = {name: getattr(options, name) for name in _READING}
+    try:
+        content = await off_loop(lambda: orjson.dumps(preview_file(upload.files, **reading)))
+    except ColumnError as error:
+        return _choose_columns(error)
+    return Response(content, headers=_PRIVATE, media_type="application/json")
+
+
+def _choose_columns(error: ColumnError) -> Response:
+    details = asdict(errors.details(422, error.message, error.field))
+    content = orjson.dumps({**details, "columns": error.columns})
+    return Response(content, 422, media_type=errors.MEDIA_TYPE)
 
 
 async def _hear_hang_up(request: Request, gone: Event) -> None:
@@ -121,20 +162,24 @@ def _options(pairs: Iterable[tuple[str, str]]) -> FileOptions:
         raise field_error(error, given) from None
 
 
-def _answer(upload: Upload, options: FileOptions, progress: Callable[[int, int], None]) -> Response:
+def _answer(
+    upload: Uploads, options: FileOptions, progress: Callable[[int, int], None]
+) -> Response:
     progress(0, 0)
     checks = check_file(
-        upload.data,
-        file_name=upload.name,
+        upload.files,
         overrule=parse_overrules(options.overrule),
         offsets=options.offsets if options.format == "json" else "codepoints",
         progress=progress,
         **options.model_dump(exclude={"format", "title", "overrule", "offsets"}),
     )
-    headers = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
+    headers = dict(_PRIVATE)
     if options.format == "json":
         return Response(orjson.dumps(checks), headers=headers, media_type="application/json")
-    title = options.title or PurePath(upload.name or "").stem
+    # Several files are called after their folder, if they share one.
+    tops = {(name or "").partition("/")[0] for name, _ in upload.files}
+    only = PurePath(upload.files[0][0] or "").stem if len(upload.files) == 1 else None
+    title = options.title or only or (tops.pop() if len(tops) == 1 else "")
     headers["Content-Disposition"] = f'attachment; filename="writing-report.{options.format}"'
     report = write_report(checks, options.format, title=title)
     return Response(report, headers=headers, media_type=MEDIA_TYPES[options.format])

@@ -31,14 +31,14 @@ def _table(name: str) -> dict[str, str]:
 
 @cache
 def _lists() -> dict[str, str]:
-    names = ("words.toml", "verbs.toml", "writing.toml")
+    names = ("words.toml", "verbs.toml", "writing.toml", "classwork.toml")
     texts = ((_FOLDER / name).read_text(encoding="utf-8") for name in names)
     return {name: words for text in texts for name, words in tomllib.loads(text).items()}
 
 
 @cache
 def listed(*names: str) -> frozenset[str]:
-    """The words and phrases in the named lists of words.toml, verbs.toml and writing.toml."""
+    """The words and phrases in the named lists of the .toml files in corpora/english."""
     items = [item for name in names for item in _lists()[name].split()]
     included = (listed(item[1:]) for item in items if item.startswith("@"))
     own = frozenset(item.replace("_", " ") for item in items if not item.startswith("@"))

@@ -1,3 +1,14 @@
+from .blocks import Allowance as Allowance
+from .blocks import Document as Document
+from .blocks import Gap as Gap
+from .blocks import Paragraph as Paragraph
+from .blocks import Row as Row
+from .blocks import Sheet as Sheet
+from .blocks import column_letter as column_letter
+from .bundle import File as File
+from .bundle import open_files as open_files
+from .bundle import read_paths as read_paths
+from .decoding import Decoded as Decoded
 from .decoding import decode_text as decode_text
 from .header import ROWS_SEARCHED as ROWS_SEARCHED
 from .header import Header as Header
@@ -6,11 +17,5 @@ from .header import heading_key as heading_key
 from .reader import read_path as read_path
 from .reader import read_stream as read_stream
 from .reader import read_table as read_table
-from .reader import read_text as read_text
+from .reader import text_lines as text_lines
 from .reader import text_table as text_table
-from .sheet import Allowance as Allowance
-from .sheet import Document as Document
-from .sheet import Paragraph as Paragraph
-from .sheet import Row as Row
-from .sheet import Sheet as Sheet
-from .sheet import column_letter as column_letter

@@ -3,9 +3,11 @@
 import re
 from dataclasses import dataclass
 
-from charset_normalizer import from_bytes
+from charset_normalizer import CharsetMatch, CharsetMatches, from_bytes
 
 from judge.errors import InputError
+from judge.files.blocks import Remark
+from judge.text import printable
 
 # Given every encoding to choose from, the library misreads short Windows files.
 _ENCODINGS = [
@@ -14,7 +16,7 @@ _ENCODINGS = [
 ]
 _OTHER_KINDS = (
     (b"%PDF-", "a PDF"),
-    (b"\xd0\xcf\x11\xe0", "an old Office file (.xls or .doc), or one locked with a password"),
+    (b"\xd0\xcf\x11\xe0", "an old Office file"),
     (b"{\\rtf", "a rich text file (.rtf)"),
     (b"\x89PNG", "a picture"),
     (b"\xff\xd8\xff", "a picture"),
@@ -24,6 +26,11 @@ _OTHER_KINDS = (
     (b"PK\x03\x04", "a zip archive"),
 )
 _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
+
+_NAMES = {"cp1252": "Windows-1252", "mac_roman": "Mac Roman"}
+_ACCENTED_WORD = re.compile(r"\w{0,20}[^\x00-\x7f]\S{0,20}")
+# The library itself calls two readings a tie when they are this close.
+_TIE = 0.005
 
 SAVE_AS = "Save it as .xlsx, .docx, .csv or .txt."
 
@@ -35,6 +42,7 @@ class Decoded:
     text: str
     encoding: str
     bom: bool = False
+    guess: Remark | None = None
 
     def encode(self, text: str) -> bytes:
         """Other text, saved as this was. Raises UnicodeEncodeError where it cannot be."""
@@ -46,7 +54,8 @@ def decode_text(data: bytes) -> Decoded:
     for start, kind in _OTHER_KINDS:
         if data.startswith(start):
             raise InputError(f"This is {kind}, which cannot be read. {SAVE_AS}", "file")
-    match = from_bytes(data, cp_isolation=_ENCODINGS).best()
+    matches = from_bytes(data, cp_isolation=_ENCODINGS)
+    match = matches.best()
     # A stray control character is a fault of its own row, and not of the file.
     if match is None or len(_CONTROLS.findall(top := str(match)[:4096])) > 2 + len(top) / 25:
         message = f"This is not text, a spreadsheet or a Word document, or it is damaged. {SAVE_AS}"
@@ -54,4 +63,18 @@ def decode_text(data: bytes) -> Decoded:
     encoding = match.encoding
     if encoding in ("utf_16", "utf_32"):  # Python would write these in this machine's byte order.
         encoding += "_le" if data.startswith(b"\xff") else "_be"
-    return Decoded(str(match), encoding, match.bom)
+    return Decoded(str(match), encoding, match.bom, _guess(match, matches))
+
+
+def _guess(best: CharsetMatch, matches: CharsetMatches) -> Remark | None:
+    """Nothing in a file marks the older encodings, so the library's choice of one is a guess."""
+    if best.encoding not in _NAMES or not (word := _ACCENTED_WORD.search(str(best))):
+        return None
+    rivals = (other for other in matches if other is not best and other.encoding in _NAMES)
+    unsure = best.chaos > 0 or any(abs(other.chaos - best.chaos) < _TIE for other in rivals)
+    message = (
+        f"This file is not in UTF-8, so it was read as {_NAMES[best.encoding]}, which gives "
+        f"“{printable(word[0])}”. If accents or apostrophes look wrong, save it as “CSV UTF-8” "
+        "or as .xlsx."
+    )
+    return Remark("encoding", message, doubt=unsure)

@@ -11,7 +11,7 @@ from functools import cache
 from itertools import islice
 
 from judge.errors import LimitError
-from judge.files.sheet import MOST_COLUMNS, Allowance, Row
+from judge.files.blocks import MOST_COLUMNS, Allowance, Row
 
 # In a tie the first wins: prose is full of commas, and has no tabs.
 SEPARATORS = ("\t", ";", "|", ",")
@@ -20,8 +20,7 @@ _DECLARED = re.compile(r'"?sep=([^\w\s"]|\t)"?[,;\t]*(?:\r\n?|\n)', re.IGNORECAS
 _LINE_END = re.compile(r"\r\n?|\n")
 
 
-def read_rows(text: str, separator: str) -> tuple[Row, ...]:
-    allowance = Allowance()
+def read_rows(text: str, separator: str, allowance: Allowance) -> tuple[Row, ...]:
     rows = (allowance.row(*record) for record in _records(text, separator))
     return tuple(row for row in rows if row)
 

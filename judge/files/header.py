@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
-from judge.files.sheet import Row, Sheet
+from judge.files.blocks import Row, Sheet
 
 ROWS_SEARCHED = 30
 

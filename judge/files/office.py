@@ -1,4 +1,4 @@
-"""The zip of XML that Excel and Word save, read as a stream.
+"""The zip of XML that Excel, Word and LibreOffice save, read as a stream.
 
 python-docx builds trees of whole parts, so a small file can cost it gigabytes. Here memory follows
 the text that is kept.
@@ -13,6 +13,7 @@ from xml.parsers import expat
 
 from judge import limits
 from judge.errors import InputError, LimitError
+from judge.files.blocks import Allowance, too_big_unzipped
 
 Attributes = dict[str, str]
 
@@ -21,9 +22,9 @@ _CHUNK = 256 * 1024
 _MOST_DEPTH = 200
 _MOST_NAMES = 5_000
 _LONGEST_TAG = 4 * 1024 * 1024
-_MOST_TAGS = 12_000_000
 _MOST_LISTED = 100_000
-_ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, OverflowError, RuntimeError)
+_MOST_PARTS = 50_000
+ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, OverflowError, RuntimeError)
 
 
 def damaged(why: str) -> InputError:
@@ -66,20 +67,35 @@ class _Listing(Listener):
                 raise damaged("it lists too many sheets, links or styles")
 
 
-class Package:
-    """An .xlsx or .docx file."""
+def is_on(attributes: Attributes) -> bool:
+    """Whether an element such as <strike/> switches its property on."""
+    return attribute(attributes, "val") not in ("0", "false", "off")
 
-    def __init__(self, data: bytes) -> None:
+
+def check_packing(part: zipfile.ZipInfo) -> None:
+    if part.flag_bits & 1:
+        raise InputError("This file is locked with a password. Save it without one.", "file")
+    # zipfile unpacks its other methods without a bound, and Office never uses them.
+    if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise damaged("it is not zipped as Office files are")
+
+
+class Package:
+    """A zipped file, such as an .xlsx, a .docx or an .odt."""
+
+    def __init__(self, data: bytes, allowance: Allowance) -> None:
+        # zipfile would make an object for each entry of the listing before we could count them.
+        if data.count(b"PK\x01\x02") > _MOST_PARTS:
+            raise too_many_files()
         try:
-            self._zip = zipfile.ZipFile(io.BytesIO(data))
-        except _ZIP_FAULTS:
+            self.zip = zipfile.ZipFile(io.BytesIO(data))
+        except ZIP_FAULTS:
             raise damaged("it is cut short, or its contents cannot be unzipped") from None
-        self._parts = {part.filename.lower(): part for part in self._zip.infolist()}
-        self._read: set[str] = set()
+        self.allowance = allowance
+        self._parts = {part.filename.lower(): part for part in self.zip.infolist()}
         # zipfile gives no more of a part than the size that it declares.
-        self._room, self._tags = limits.UNZIPPED_BYTES, 0
-        if sum(part.file_size for part in self._zip.infolist()) > self._room:
-            raise _too_big()
+        if sum(part.file_size for part in self.zip.infolist()) > limits.UNZIPPED_BYTES:
+            raise too_big_unzipped()
 
     def __contains__(self, path: str) -> bool:
         return path.lower() in self._parts
@@ -107,40 +123,32 @@ class Package:
         part = self._parts.get(path.lower())
         if part is None:
             raise damaged("a part of it is missing")
-        if part.flag_bits & 1:
-            raise InputError("This file is locked with a password. Save it without one.", "file")
-        # zipfile unpacks its other methods without a bound, and Office never uses them.
-        if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-            raise damaged("it is not zipped as Office files are")
-        self._room -= part.file_size  # Many sheets may name one part.
-        if self._room < 0:
-            raise _too_big()
+        check_packing(part)
+        self.allowance.unzip(part.file_size)  # Each time, since many sheets may name one part.
         try:
             self._count_tags(part)
             self._parse(part, listener)
         except InputError:
             raise
-        except (expat.ExpatError, LookupError, *_ZIP_FAULTS):
+        except (expat.ExpatError, LookupError, *ZIP_FAULTS):
             raise damaged("a part of it cannot be read") from None
-        self._read.add(path)
 
-    def parts_read(self, renamed: dict[str, str]) -> bytes:
-        """A zip of only the parts that were read, and so are within every limit."""
+    def repacked(self, parts: dict[str, str], written: dict[str, str]) -> bytes:
+        """A zip for a library: `parts` that were read, by their new names, and `written` ones."""
         file = io.BytesIO()
         with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as copy:
-            for name, path in {renamed.get(path, path): path for path in self._read}.items():
-                with self._zip.open(self._parts[path.lower()]) as old, copy.open(name, "w") as new:
+            for name, text in written.items():
+                copy.writestr(name, text)
+            for name, path in parts.items():
+                with self.zip.open(self._parts[path.lower()]) as old, copy.open(name, "w") as new:
                     shutil.copyfileobj(old, new)
         return file.getvalue()
 
     def _count_tags(self, part: zipfile.ZipInfo) -> None:
         """Counting is far quicker than parsing, so a flood of empty elements is refused at once."""
-        with self._zip.open(part) as stream:
+        with self.zip.open(part) as stream:
             while chunk := stream.read(_CHUNK):
-                self._tags += chunk.count(b"<")
-                if self._tags > _MOST_TAGS:
-                    message = f"Should have at most {_MOST_TAGS:,} XML tags. Split it up."
-                    raise LimitError(message, "file")
+                self.allowance.unzip(tags=chunk.count(b"<"))
 
     def _parse(self, part: zipfile.ZipInfo, listener: Listener) -> None:
         local, depth, fed = _LocalNames(), 0, 0
@@ -167,7 +175,7 @@ class Package:
         parser.EndElementHandler = end
         parser.CharacterDataHandler = listener.text
         parser.StartDoctypeDeclHandler = doctype
-        with self._zip.open(part) as stream:
+        with self.zip.open(part) as stream:
             while chunk := stream.read(_CHUNK):
                 parser.Parse(chunk, False)
                 fed += len(chunk)
@@ -176,5 +184,5 @@ class Package:
         parser.Parse(b"", True)
 
 
-def _too_big() -> LimitError:
-    return LimitError(f"Should be at most {limits.UNZIPPED_BYTES >> 20} MB unzipped.", "file")
+def too_many_files() -> LimitError:
+    return LimitError(f"Should be at most {limits.FILES:,} files. Split them up.", "file")

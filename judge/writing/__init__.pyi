@@ -1,9 +1,11 @@
 from .checking import check_sentences as check_sentences
 from .checking import check_text as check_text
 from .classfiles.checking import check_file as check_file
+from .classfiles.checking import preview_file as preview_file
 from .classfiles.columns import ColumnError as ColumnError
 from .classfiles.overruling import parse_overrules as parse_overrules
 from .classfiles.results import FileChecks as FileChecks
+from .classfiles.results import Preview as Preview
 from .classfiles.skills import CHECKED_SKILLS as CHECKED_SKILLS
 from .classfiles.skills import Skill as Skill
 from .options import Offsets as Offsets

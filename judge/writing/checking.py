@@ -28,6 +28,7 @@ from judge.writing.language import is_english
 from judge.writing.options import Offsets, Options, list_items
 from judge.writing.results import CheckedSentence, Checks, Summary
 from judge.writing.splitting import split_sentences
+from judge.writing.titles import without_titles
 from judge.writing.verdicts import judged
 
 _CHECKS = (
@@ -80,7 +81,7 @@ def check_text(
     )
     # Word processors break lines and pages with these two controls.
     lines = text.replace("\v", "\n").replace("\f", "\n") if isinstance(text, str) else text
-    sentences = split_sentences(plain.check_text(lines, "text", limits.FILE_BYTES))
+    sentences = split_sentences(without_titles(plain.check_text(lines, "text", limits.FILE_BYTES)))
     results = tuple(check_all(sentences, options))
     return Checks(results, summarise(results))
 

@@ -57,7 +57,7 @@ def test_a_failure_names_the_flag_or_the_file(judge, file):
     assert result.exit_code == 2
     assert "--text-column: No column is called “Story”. The columns are A" in result.stderr
     file.write_bytes(b"%PDF-1.4")
-    assert "owls.csv: This is a PDF" in judge("check", file).stderr
+    assert "owls.csv: This file is damaged" in judge("check", file).stderr
 
 
 def test_a_long_file_shows_a_progress_bar_on_a_terminal(judge, file, monkeypatch):

@@ -8,10 +8,9 @@ from contextlib import suppress
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from judge import preview_file
 from judge.errors import InputError
-from judge.files import read_table, text_table
-from judge.writing.classfiles.columns import Choices
-from judge.writing.classfiles.reading import read_class_file
+from judge.files import Allowance, read_table, text_table
 
 RUNS = int(os.environ.get("JUDGE_FUZZ", "0"))
 fuzz = settings(
@@ -42,7 +41,7 @@ def read(data, name=None):
         for sheet in read_table(data, name).sheets:
             assert all(row.cells[-1].strip() and row.line > 0 for row in sheet.rows)
     with suppress(InputError):
-        assert all(one.text for one in read_class_file(data, name, Choices()).sentences)
+        assert all(one.text for one in preview_file(data, file_name=name).passages)
 
 
 @fuzz
@@ -81,5 +80,5 @@ def test_what_the_csv_module_writes_is_read_back(rows, separator):
     rows = [[*row, "end"] for row in rows]
     text = io.StringIO()
     csv.writer(text, delimiter=separator).writerows(rows)
-    (sheet,) = text_table(f"sep={separator}\n{text.getvalue()}", None).sheets
+    (sheet,) = text_table(f"sep={separator}\n{text.getvalue()}", None, Allowance()).sheets
     assert [list(row.cells) for row in sheet.rows] == rows

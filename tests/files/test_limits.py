@@ -37,7 +37,7 @@ def test_a_file_just_under_and_just_over_the_limit(tmp_path):
 @pytest.mark.parametrize("kind", WORDS)
 def test_unzipped_size_just_under_and_just_over(office, kind):
     under = in_little_memory(office(kind, WORDS[kind] + " " * (limits.UNZIPPED_BYTES - 1000)))
-    assert under.paragraphs or under.sheets[0].rows
+    assert "Hi" in repr(under.blocks)
     with pytest.raises(LimitError, match="100 MB unzipped"):
         in_little_memory(office(kind, " " * limits.UNZIPPED_BYTES))
 

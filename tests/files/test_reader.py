@@ -122,7 +122,7 @@ def test_a_word_document_has_paragraphs_and_tables():
     table.cell(0, 1).text = "One."
     table.cell(1, 1).text = "Two."
     read = read_table(saved(document))
-    assert [(p.text, p.heading) for p in read.paragraphs] == [
+    assert [(p.text, p.style == "heading") for p in read.blocks[:2]] == [
         ("Our pets", True),
         ("The dog ran.", False),
     ]
@@ -132,7 +132,7 @@ def test_a_word_document_has_paragraphs_and_tables():
 
 def test_tracked_changes_read_as_accepted(office):
     xml = "<w:p><w:t>I </w:t><w:del><w:t>runned</w:t></w:del><w:ins><w:t>ran</w:t></w:ins></w:p>"
-    assert read_table(office("docx", xml)).paragraphs[0].text == "I ran"
+    assert read_table(office("docx", xml)).blocks[0].text == "I ran"
 
 
 @pytest.mark.parametrize(

@@ -1,24 +1,25 @@
-"""Finding a sheet's header, its names and its writing. Where it could go two ways, we ask."""
+"""Finding a sheet's names and its writing. Where it could go two ways, we ask."""
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from judge.errors import InputError
-from judge.files import ROWS_SEARCHED, Row, Sheet, column_letter, heading_key
-from judge.writing.classfiles.headings import (
-    ColumnKind,
-    heading_kind,
-    holds_names,
-    holds_prose,
-    is_prose,
-)
+from judge.files import Sheet, column_letter, heading_key
+from judge.writing.classfiles.answers import is_sentence
+from judge.writing.classfiles.fields import is_instruction
+from judge.writing.classfiles.header import Header
+from judge.writing.classfiles.headings import ColumnKind, heading_kind, holds_names, holds_prose
+from judge.writing.classfiles.names import Likeness, likeness
 from judge.writing.classfiles.results import Column
-from judge.writing.classfiles.writing import one_line
+from judge.writing.classfiles.writing import Place, one_line
 
 _SAMPLE = 200
 _LISTED = 30
-_NAMES: tuple[ColumnKind, ...] = ("name", "first", "last", "account")
+_ABOUT_OTHERS = re.compile(
+    r"\b(?:friend|partner|pet|teacher|parent|carer|character|favou?rite|hero|famous|book|about)"
+)
 
 
 class ColumnError(InputError):
@@ -47,16 +48,29 @@ class Choices:
     def named(self) -> bool:
         return (self.name_column or "").lower() != "none"
 
+    @property
+    def columns(self) -> tuple[str, ...]:
+        chosen = (self.name_column,) if self.name_column and self.named else ()
+        return (*self.text_columns, *chosen)
+
 
 @dataclass(frozen=True)
 class Layout:
-    """Where things are. `unread` has the other columns that look like writing."""
+    """Where things are. `unread` has the other columns that look like writing.
 
-    header: Row | None
+    `groups` and `accounts` tell namesakes apart. `questions` are those of `texts` whose answers
+    need not be sentences.
+    """
+
     names: tuple[int, ...]
     texts: tuple[int, ...]
+    questions: tuple[int, ...]
+    groups: tuple[int, ...]
+    accounts: tuple[int, ...]
     unread: tuple[int, ...]
     columns: dict[int, Column]
+    is_form: bool
+    names_guessed: bool
 
 
 def column_title(column: Column) -> str:
@@ -65,67 +79,23 @@ def column_title(column: Column) -> str:
     )
 
 
-def find_header_row(rows: Sequence[Row], choices: Choices) -> Row | None:
-    """The top row that is most like a header, by what its cells say or by what was chosen."""
-    chosen = {heading_key(name) for name in (*choices.text_columns, choices.name_column or "")}
-    chosen = {key for key in chosen if len(key) > 2}  # Not letters.
-    best, most = None, (0, 0)
-    for index, row in enumerate(rows[:ROWS_SEARCHED]):
-        cells = [cell for cell in row.cells[:_SAMPLE] if cell.strip()]
-        kinds = {heading_kind(cell) for cell in cells}
-        signs = (
-            2 * any(heading_key(cell[:300]) in chosen for cell in cells)
-            + bool(kinds.intersection(_NAMES))
-            + len(kinds & {"text", "stamp"})
-        )
-        # A pupil may write just "story". One sign is enough only above all rows of its width.
-        buried = any(len(above.cells) >= len(row.cells) for above in rows[:index])
-        lone = len(cells) == 1
-        if signs == 1 and (buried or lone) and any(map(_has_writing, rows[:index])):
-            continue
-        if signs == 1 and row.cell(1).startswith(" ") and row.cells[-1].endswith((".", "!", "?")):
-            continue  # "Children, sit down!"
-        if lone and _is_title(row, rows[index + 1 : _SAMPLE]):
-            continue
-        if signs and (signs, len(cells)) > most:
-            best, most = row, (signs, len(cells))
-    return best or _unknown_header(rows)
-
-
-def _has_writing(row: Row) -> bool:
-    return any(cell.rstrip().endswith((".", "!", "?")) and is_prose(cell) for cell in row.cells)
-
-
-def _is_title(row: Row, below: Sequence[Row]) -> bool:
-    """Whether a lone cell stands over a wider table, and not over sentences split at commas."""
-    extra = [cell for other in below if (cell := other.cell(len(row.cells)))]
-    return sum(not cell.startswith(" ") for cell in extra) > len(below) / 2
-
-
-def _unknown_header(rows: Sequence[Row]) -> Row | None:
-    """Headings that we do not know, such as "Naam; Zin": single words, over sentences."""
-    for index, row in enumerate(rows[:ROWS_SEARCHED]):
-        if len(cells := [cell.strip() for cell in row.cells if cell.strip()]) > 1:
-            labels = not any(is_prose(cell) or cell.endswith((".", "!", "?")) for cell in cells)
-            worded = all(cell[0].isalpha() for cell in cells)
-            below = (cell for other in rows[index + 1 : index + 4] for cell in other.cells)
-            return row if labels and worded and any(map(is_prose, below)) else None
-    return None
-
-
-def find_layout(sheet: Sheet, header: Row | None, choices: Choices) -> Layout:
-    return _Finder(sheet, header).layout(choices)
+def find_layout(
+    sheet: Sheet, header: Header | None, choices: Choices, source: Place, *, has_owner: bool
+) -> Layout:
+    return _Finder(sheet, header, source).layout(choices, has_owner)
 
 
 class _Finder:
-    def __init__(self, sheet: Sheet, header: Row | None) -> None:
-        self.sheet, self.header = sheet, header
+    def __init__(self, sheet: Sheet, header: Header | None, source: Place) -> None:
+        self.source = source
+        self.grouped = header.grouped if header else frozenset()
         self.cells: dict[int, list[str]] = defaultdict(list)
         self.filled: dict[int, int] = defaultdict(int)
+        self.worded: set[int] = set()
         self.rows = 0
         # With no header, lone cells above the first wider row may be a title.
         wide = (row.line for row in sheet.rows[:3] if len(row.cells) > 1)
-        first = header.line + 1 if header else next(wide, 0)
+        first = header.last_line + 1 if header else next(wide, 0)
         for row in sheet.rows:
             if row.line >= first:
                 self.rows += 1
@@ -134,12 +104,14 @@ class _Finder:
                         self.filled[column] += 1
                         if self.filled[column] <= _SAMPLE:
                             self.cells[column].append(cell)
-        titles = enumerate(header.cells) if header else ()
+                        if column not in self.worded and " " in cell and is_sentence(cell):
+                            self.worded.add(column)
+        titles = enumerate(header.row.cells) if header else ()
         self.headings = {at: heading for at, cell in titles if (heading := one_line(cell, 300))}
         self.places = sorted({*self.cells, *self.headings})
         self.kinds = {at: heading_kind(self.headings.get(at, "")) for at in self.places}
 
-    def layout(self, choices: Choices) -> Layout:
+    def layout(self, choices: Choices, has_owner: bool) -> Layout:
         texts = [at for name in choices.text_columns for at in self._chosen(name, "text_columns")]
         if choices.name_column is None:
             names = self._names(taken=texts)
@@ -149,13 +121,43 @@ class _Finder:
             names = self._chosen(choices.name_column, "name_column")[:1]
         if set(names) & set(texts):
             raise self._error("One column cannot hold both names and writing.", "text_columns")
+        guessed = False
+        if choices.name_column is None and all(self.kinds[at] == "account" for at in names):
+            found = self._unheaded_names(texts, sure=has_owner or bool(names))
+            names, guessed = found or names, bool(found)
         prose = [at for at in self.places if at not in names and holds_prose(self.cells[at])]
-        texts = sorted(set(texts or self._texts(prose, taken=names)))
-        if not names and choices.name_column is None:
-            names = self._unheaded_names(taken=texts)
-        unread = (at for at in prose if at not in (*texts, *names) and self.kinds[at] != "stamp")
-        columns = self._columns(names, texts)
-        return Layout(self.header, tuple(names), tuple(texts), tuple(unread), columns)
+        found = texts or self._texts(prose, taken=names)
+        others = [at for at in self.places if at not in (*found, *names)]
+        is_form = bool(self._of_kind("stamp"))
+        asked = ("question", "unknown") if is_form else ("question",)
+        return Layout(
+            names=tuple(names),
+            texts=tuple(sorted(set(found))),
+            questions=tuple(at for at in found if self._is_question(at, asked, chosen=bool(texts))),
+            groups=tuple(at for at in others if self.kinds[at] == "group"),
+            accounts=tuple(at for at in others if self._is_account(at))[:1],
+            unread=tuple(at for at in others if at in prose and self.kinds[at] != "stamp"),
+            columns=self._columns(names, found),
+            is_form=is_form,
+            names_guessed=guessed
+            or any(self.kinds[at] == "name" for at in others if self.cells[at]),
+        )
+
+    def _is_question(self, at: int, asked: Sequence[str], *, chosen: bool) -> bool:
+        """A column that the teacher chose, or headed Sentence, is checked whatever is in it."""
+        numbered = heading_key(self.headings.get(at, "")).startswith(("q", "answer", "response"))
+        short = sum(len(cell.split()) < 3 for cell in self.cells[at]) >= len(self.cells[at]) / 2
+        return not chosen and (self.kinds[at] in asked or (numbered and short))
+
+    def _is_account(self, at: int) -> bool:
+        cells = self.cells[at]
+        if heading_key(self.headings.get(at, "")) in ("id", "no", "number"):
+            # Numbers that count up are those of the rows, and not of the pupils.
+            numbers = [int(cell) for cell in cells if cell.isdecimal() and len(cell) < 12]
+            counts_up = bool(numbers) and numbers == sorted(set(numbers)) and numbers[0] < 100
+            return len(set(cells)) < len(cells) or (len(numbers) == len(cells) and not counts_up)
+        emails = sum("@" in cell and " " not in cell.strip() for cell in cells) > len(cells) / 2
+        return emails or (self.kinds[at] in ("account", "name") and len(set(cells)) > 1)
 
     def _chosen(self, name: str, field: str) -> list[int]:
         key = heading_key(name)
@@ -179,6 +181,12 @@ class _Finder:
             return [at for cells, at in distinct.items() if set(cells) - {"anonymous"}]
 
         whole, first, last = usable("name"), usable("first"), usable("last")
+        # A form records the name on the account, which brothers and sisters may share.
+        asked = [at for at in whole if heading_key(self.headings[at]) != "name"]
+        if self._of_kind("stamp") and len(asked) == 1:
+            whole = asked
+        if first and last:
+            whole = whole if len(whole) == 1 else []
         rivals = whole or (first if len(first) > 1 else last)
         if len(rivals) > 1:
             letters = " or ".join(map(column_letter, sorted(rivals)[:_LISTED]))
@@ -187,9 +195,22 @@ class _Finder:
             return whole + last
         return whole or first + last or usable("account")[:1]
 
-    def _unheaded_names(self, taken: list[int]) -> list[int]:
-        found = [at for at in self._of_kind("unknown") if at not in taken]
-        found = [at for at in found if holds_names(self.cells[at])]
+    def _unheaded_names(self, taken: list[int], *, sure: bool) -> list[int]:
+        """A column whose cells are names. It must be `sure` where there are others to go by."""
+        shares = {}
+        for at in self._of_kind("unknown", "question"):
+            cells, heading = self.cells[at], heading_key(self.headings.get(at, ""))
+            if at not in taken and cells and not _ABOUT_OTHERS.search(heading):
+                likes = [likeness(cell) for cell in cells]
+                shares[at] = sum(like >= Likeness.UNUSUAL for like in likes) / len(cells)
+                if (sure or self.kinds[at] == "question") and Likeness.GIVEN not in likes:
+                    shares[at] = 0
+                if not holds_names([cell.title() for cell in cells]):
+                    shares[at] = 0
+        found = [at for at, share in shares.items() if share >= 0.5]
+        side_by_side = len(found) == 2 and found[1] == found[0] + 1 and not self.headings
+        if side_by_side and all(len(cell.split()) == 1 for cell in self.cells[found[0]]):
+            return found  # A given name and a surname.
         if len(found) > 1:
             message = "More than one column could hold the names. Choose one."
             raise self._error(message, "name_column")
@@ -199,10 +220,18 @@ class _Finder:
         named = [at for at in self._of_kind("text") if at not in taken]
         # "Q1" over numbers is a mark, not an answer.
         named = [at for at in named if any(map(str.isalpha, "".join(self.cells[at])[:2000]))]
-        asked = [at for at in prose if self.kinds[at] == "question"]
+        answered = [at for at in self.places if at in self.worded or at in prose]
+        answered = [at for at in answered if at not in taken]
+        asked = [at for at in answered if self.kinds[at] == "question"]
+        asked += [at for at in prose if at in self.grouped and self.kinds[at] == "unknown"]
         unknown = [at for at in prose if self.kinds[at] == "unknown"]
-        if self._of_kind("stamp"):  # A form: whatever it asked, the answers are writing.
-            asked, unknown = asked + unknown, []
+        if self._of_kind("stamp"):  # A form: whatever it asked, the answers may be writing.
+            asked, unknown = asked + [at for at in answered if self.kinds[at] == "unknown"], []
+        if len(unknown) > 1:  # One may hold the questions, or the titles.
+            unknown = [
+                at for at in unknown if not all(map(is_instruction, self.cells[at]))
+            ] or unknown
+            unknown = [at for at in unknown if at in self.worded] or unknown
         if named or asked:
             return named + asked
         # A column with no heading and few cells is what spilt out of the one before it.
@@ -218,13 +247,14 @@ class _Finder:
         return found or [at for at in self.places if at not in taken]
 
     def _columns(self, names: Sequence[int] = (), texts: Sequence[int] = ()) -> dict[int, Column]:
-        sheet, writing = one_line(self.sheet.name, 60) or None, set(texts)
+        writing = set(texts)
         return {
             at: Column(
-                sheet,
+                self.source.sheet,
                 column_letter(at),
                 self.headings.get(at),
                 "name" if at in names else "text" if at in writing else None,
+                self.source.file,
             )
             for at in self.places
         }

@@ -1,71 +1,81 @@
 """What a column holds, going by its heading or by its cells."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from typing import Literal
 
 from judge.files import heading_key
+from judge.writing.classfiles.names import has_name_shape
 
 ColumnKind = Literal[
-    "name", "first", "last", "account", "stamp", "text", "question", "other", "unknown"
+    "name", "first", "last", "account", "group", "stamp", "text", "question", "other", "unknown"
 ]
+NAME_KINDS: tuple[ColumnKind, ...] = ("name", "first", "last", "account")
 
 _PUPIL = r"(?:pupil|student|child|learner|kid|author|writer|respondent)(?:s|ren)?(?: s)?"
-_ASKED = rf"(?:please )?(?:what is |what s |enter |type |write )?(?:your |the )?(?:{_PUPIL} ?)?"
+_ASKED = (
+    r"(?:(?:please|what is|what s|whats|enter|type|write|select|choose|pick|find|put|give|tell us"
+    rf"|tell me|in|down) )*(?:your |the |my )?(?:{_PUPIL} ?)?"
+)
+_POLITE = r"(?: (?:here|below|please|in the box|from the list|is))*"
 _WRITING = r"(?:sentence|text|answer|response|writing|work|story|paragraph|essay|submission)s?"
 _KINDS: dict[ColumnKind, re.Pattern[str]] = {
     "name": re.compile(
-        rf"{_ASKED}(?:full ?|first and last )?names?(?: of (?:the )?{_PUPIL}| first and last| \d)?"
-        rf"|{_PUPIL}|who|who are you|written by"
-        r"|(?:please |type |write |enter |select |choose |put |in )+your (?:full )?name(?: here)?"
+        rf"{_ASKED}(?:full ?|whole |first (?:name )?(?:and )?last )?names?"
+        rf"(?: of (?:the )?{_PUPIL}| first (?:and )?last| last first| ?\d"
+        rf"| and (?:surname|last initial|class))?{_POLITE}"
+        rf"|{_PUPIL}|who|who are you|written by|what are you called|who (?:is writing|wrote this)"
     ),
-    "first": re.compile(rf"{_ASKED}(?:first ?|given |fore|preferred )names?"),
-    "last": re.compile(rf"{_ASKED}(?:last ?|family |sur|second )names?|last initial"),
+    "first": re.compile(rf"{_ASKED}(?:first ?|given |fore|preferred )names?{_POLITE}"),
+    "last": re.compile(rf"{_ASKED}(?:last ?|family |sur|second )names?{_POLITE}|last initial"),
     "account": re.compile(
-        rf"{_ASKED}(?:e ?mail(?: address)?|user ?name|initials)|{_PUPIL} ?(?:id|number|no)"
+        rf"{_ASKED}(?:e ?mail(?: address)?|user ?name|initials|login)|{_PUPIL} ?(?:id|number|no)"
+        r"|(?:admission|roll|register|id) (?:number|no)|upn|date of birth|dob"
     ),
-    "stamp": re.compile(r"time ?stamp|(?:start|completion|last modified) time|submitted(?: at)?"),
+    "group": re.compile(
+        rf"{_ASKED}(?:class(?:room)?|form|(?:year |tutor |reg )?group|year|grade level|school"
+        r"|period|section|homeroom|room|teacher(?: s)?)(?: name)?"
+        r"|(?:what|which) (?:class|year|grade|group|period|school) are you in|who is your teacher"
+    ),
+    "stamp": re.compile(
+        r"time ?stamp|(?:start|completion|last modified) time|submitted(?: at| on)?"
+        r"|(?:submission|start|end) date|date submitted"
+    ),
     "text": re.compile(
         rf"(?:{_PUPIL} ?|my |your )?{_WRITING}(?: text)?(?: ?\d+| [a-e])?|q(?:uestion)? ?\d+"
     ),
     "other": re.compile(
-        r"id|no|number|date|time|class|group|year|grade|age|school|level|title|topic|prompt|task"
+        r"id|no|number|date|time|grade|age|level|title|topic|prompt|task"
         r"|(?:total )?(?:score|mark|point)s?|(?:points|feedback) .*|.* (?:score|feedback)"
         r"|(?:teacher(?:s| s)? |my |quiz )?(?:comment|note|remark|feedback|correction)s?"
-        r"|(?:teacher|class|school)(?: s)?(?: name)?|corrected|verdict|hints?|question"
+        r"|corrected|verdict|hints?|question"
     ),
     "question": re.compile(
         r"(?:q? ?\d+ )?(?:write|describe|tell|explain|finish|complete|use|make|what|why|how|where"
         r"|when|which|who)\b.+|.*\bsentences?\b.*"
     ),
 }
-_PARTICLES = {"de", "del", "van", "von", "der", "den", "da", "di", "la", "le", "bin", "al"}
-_NAME_WORD = re.compile(r"[^\W\d_][\w'’-]*+|[^\W\d_]\.|\d{1,3}")
+_NUMBER = re.compile(r"^(?:q|question)? ?\d+[a-z]? ")
+_HINT = re.compile(r"\([^()]*\)|(?<=\?) .*")
 _WORDS = re.compile(r"[^\W\d_][^\s]{0,40}\s+\S{0,40}?[^\W\d_]")
 
 
 def heading_kind(heading: str) -> ColumnKind:
     key = heading_key(heading[:300])
-    kind = next((kind for kind, pattern in _KINDS.items() if pattern.fullmatch(key)), None)
-    return kind or ("question" if heading.rstrip().endswith("?") else "unknown")
-
-
-def is_name(text: str) -> bool:
-    """Whether text could be a name: "ava", "Ava B.", "Jan de Wit", "Chen, Li", "Pupil 3"."""
-    words = unicodedata.normalize("NFC", text[:60]).replace(",", " ").split()
-    if not (0 < len(words) <= 4 and words[0][0].isalpha() and len(text.strip()) < 60):
-        return False
-    capitals = len(words) == 1 or not any(w[0].islower() and w not in _PARTICLES for w in words)
-    return capitals and all(_NAME_WORD.fullmatch(word) for word in words)
+    # A form numbers its questions, and may add a hint in brackets.
+    bare = _NUMBER.sub("", heading_key(_HINT.sub("", heading[:300])))
+    for kind, pattern in _KINDS.items():
+        if pattern.fullmatch(key) or pattern.fullmatch(bare):
+            return kind
+    return "question" if heading.rstrip(" *").endswith("?") else "unknown"
 
 
 def is_prose(text: str) -> bool:
-    return bool(_WORDS.search(text[:300])) and not is_name(text)
+    return bool(_WORDS.search(text[:300])) and not has_name_shape(text)
 
 
 def holds_names(cells: Sequence[str]) -> bool:
-    return bool(cells) and sum(map(is_name, cells)) >= 0.7 * len(cells)
+    return bool(cells) and sum(map(has_name_shape, cells)) >= 0.7 * len(cells)
 
 
 def holds_prose(cells: Sequence[str]) -> bool:

@@ -1,129 +1,188 @@
-"""Pupils' writing in running text, where a name is a label ("Ava: ...") or a line of its own."""
+"""Who wrote each part of a running text, once the lines that hold names are known."""
 
-import re
-from bisect import bisect_right
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, groupby
+from itertools import groupby, pairwise
 
-from judge.files import Allowance, Paragraph
-from judge.writing.classfiles.headings import heading_kind, is_name
-from judge.writing.classfiles.writing import ClassWriting, Written, plain
-from judge.writing.splitting import split_sentences
-
-_LABEL = re.compile(
-    r"\s*+(?:\d{1,3}[.)]\s++)?([^:\t\n]{1,60}?)\s?(?::(?!\d|//)|\t| [-–—] )(.*)", re.DOTALL
-)
-_LINE = re.compile(r"[^\n]+")
-_ENDS = (".", "!", "?", '"', "”", "…")
-
-
-def text_lines(text: str) -> list[Paragraph]:
-    """The lines of a text that are not blank."""
-    lines, number, place = [], 1, 0
-    text, allowance = plain(text), Allowance()
-    for line in _LINE.finditer(text):
-        number += line.start() - place
-        place = line.end()
-        if line[0].strip():
-            allowance.spend(rows=1)
-            lines.append(Paragraph(number, line[0], heading=False))
-    return lines
+from judge.files import Gap
+from judge.writing.classfiles.bylines import Reading, read_lines
+from judge.writing.classfiles.fields import is_instruction
+from judge.writing.classfiles.lines import Line
+from judge.writing.classfiles.names import Likeness, Named, name_words
+from judge.writing.classfiles.writing import ClassWriting, Found, Writer, one_line, quote
 
 
 def read_prose(
-    writing: ClassWriting, lines: Sequence[Paragraph], *, wrapped: bool, named: bool
-) -> None:
-    """Add the sentences of some lines. If they may be `wrapped`, a sentence can span several."""
-    names = (_labels(lines) or _name_lines(lines, wrapped)) if named else {}
-    passage: list[Paragraph] = []
-    titles, name = [], ""
-    first_name = min(names, default=0)
-    for line in lines:
-        if line.line in names:
-            _add(writing, name, passage, wrapped)
-            name, rest = names[line.line]
-            passage = [Paragraph(line.line, rest, heading=False)]
-        elif line.heading or _is_title(line, lines, first_name):
-            titles.append(line.line)
-        else:
-            passage.append(line)
-    _add(writing, name, passage, wrapped)
-    writing.note("title", "Not checked, as a title or header", lines=titles)
+    writing: ClassWriting,
+    lines: list[Line],
+    owner: Named | None,
+    *,
+    named: bool,
+    one_of_many: bool = False,
+) -> list[Found]:
+    """Add the passages of some lines. Their file or sheet may be called after a pupil, `owner`.
+
+    If that file is `one_of_many` such, names inside it are more likely a story's than its writers'.
+    """
+    reading = read_lines(lines, named=named)
+    lines = reading.lines
+    asks: list[tuple[str, str, Sequence[Line]]] = []
+    if owner and _goes_to_owner(reading, owner, one_of_many, asks):
+        starts = {0: owner} if not reading.names else _starts(reading, asks)
+    else:
+        starts = _starts(reading, asks)
+    if reading.is_script and reading.names:
+        message = "The same few names take turns. Are they pupils, or the parts in a play?"
+        asks.append(("script", message, reading.names))
+
+    found: dict[int, Found] = {}
+    writer, group = None, ""
+    sections = sorted({0, *starts, len(lines)})
+    for start, end in pairwise(sections):
+        section = lines[start:end]
+        labelled = next((line.group for line in section if line.kind == "label" and line.group), "")
+        if who := starts.get(start):
+            place = next((line.place for line in section if line.named), section[0].place)
+            writer = writing.enrol(who.name, place, group=who.group or labelled or group)
+        found |= _add(writing, section, writer)
+        group = next(
+            (one.group for one in section[::-1] if one.kind == "title" and one.group), group
+        )
+
+    def passages(about: Sequence[Line]) -> list[Found]:
+        return [found[id(line)] for line in about if id(line) in found]
+
+    for line in reading.unsure[:100]:
+        read_as = "a pupil's name" if line.named else "part of the same pupil's work"
+        message = f"{quote(line.text)} was read as {read_as}. Is that right?"
+        asks.append(("unsure_name", message, [line]))
+    for code, message, about in asks:
+        writing.ask(code, message, passages(about))
+    return list({id(one): one for one in found.values()}.values())
 
 
-def _is_title(line: Paragraph, lines: Sequence[Paragraph], first_name: int) -> bool:
-    if line.text.rstrip().endswith(_ENDS):
+def _goes_to_owner(
+    reading: Reading, owner: Named, one_of_many: bool, asks: list[tuple[str, str, Sequence[Line]]]
+) -> bool:
+    """Weigh the names inside a file against its own name. Those that lose are taken off."""
+    names = reading.names
+    inside = {line.named.name: line.named for line in names if line.named and line.named.name}
+    declared = any(line.declared and line.text != line.named.name for line in names if line.named)
+    own = set(name_words(owner.name))
+    agrees = [named for named in inside.values() if own & set(name_words(named.name)[:1])]
+    if len(inside) > 1 and (declared or not one_of_many):
         return False
-    if line is not lines[0] or line.line < first_name:
-        return line.line < first_name
-    # "My Weekend", over a blank line.
-    stands_apart = len(lines) > 1 and lines[1].line > line.line + 1
-    return heading_kind(line.text) == "text" or (stands_apart and is_name(line.text))
+    if len(inside) == 1 and (agrees or declared):
+        (named,) = inside.values()
+        if not agrees:
+            if one_of_many:
+                message = f"{quote(named.name)} is the name in {owner.name}'s file. Whose is it?"
+                asks.append(("two_names", message, reading.lines))
+            if named.likeness >= Likeness.UNUSUAL or not one_of_many:
+                return False
+        elif len(name_words(named.name)) >= len(own):
+            return False
+    elif len(inside) > 1 and not reading.is_script:
+        message = f"{owner.name}'s file has several names in it. Is it all {owner.name}'s work?"
+        asks.append(("two_names", message, reading.lines))
+    for line in names:
+        line.named = None
+    reading.unsure.clear()
+    return True
 
 
-def _labels(lines: Sequence[Paragraph]) -> dict[int, tuple[str, str]]:
-    """The name and the rest of each line that opens with a name, if that is this text's habit."""
-    labels, declared, uncapitalised = {}, {}, {}
-    for line in lines:
-        if found := _LABEL.match(line.text):
-            label, rest = found[1], found[2]
-            if heading_kind(label) == "name" and is_name(rest):
-                declared[line.line] = (rest, "")
-            elif is_name(label):
-                labels[line.line] = (label, rest)
-            elif is_name(label.title()):
-                uncapitalised[line.line] = (label, rest)
-    if declared:
-        return declared
-    if len(uncapitalised) < len(labels) == len(lines) - len(uncapitalised):
-        return labels | uncapitalised  # Every line has a label, so "mary jane:" is one too.
-    opens = len(labels) > 1 and any(line.line in labels for line in lines[:3])
-    return labels if opens or len(labels) >= len(lines) / 2 else {}
+def _starts(reading: Reading, asks: list[tuple[str, str, Sequence[Line]]]) -> dict[int, Named]:
+    """By the place of its first line, who wrote each piece."""
+    lines = reading.lines
+    names = {at: line.named for at, line in enumerate(lines) if line.named}
+    if not names:
+        return {}
+    first, last = min(names), max(names)
+    above = [line for line in lines[:first] if line.kind == "writing"]
+    ends_with_name = not any(line.kind == "writing" for line in lines[last:])
+    if above and not ends_with_name and is_instruction(above[0].text):
+        for line in above:
+            line.kind = "prompt"
+        above = []
+    if len({named.name for named in names.values()}) == 1 and (not above or ends_with_name):
+        return {0: names[first]} if len(names) == 1 or above else {0: names[first]} | names
+    if above and ends_with_name and _names_follow(lines, list(names), asks):
+        return dict(zip([0, *(at + 1 for at in names)], names.values(), strict=False))
+    starts = {_top(lines, at): named for at, named in names.items()}
+    pages = [at for at, line in enumerate(lines) if line.gap == Gap.NEW_PAGE]
+    named_pages = {_top(lines, at) for at in pages} & {*starts} | {*pages} & {*starts}
+    for top, end in pairwise([*pages, len(lines)]) if named_pages else ():
+        if _top(lines, top) not in starts and not any(line.named for line in lines[top:end]):
+            message = f"A new page with no name begins {quote(lines[top].text)}. Whose is it?"
+            asks.append(("unnamed_page", message, lines[top:end]))
+    return starts
 
 
-def _name_lines(lines: Sequence[Paragraph], wrapped: bool) -> dict[int, tuple[str, str]]:
-    """Headings, or else lone names, that stand over writing. One alone is a title."""
-    over_text = [
-        (before, line)
-        for before, line, after in zip([None, *lines], lines, lines[1:], strict=False)
-        if not after.heading and not is_name(after.text)
-    ]
-    names = [line for _, line in over_text if line.heading]
-    if len(names) < 2:
-        names = [
-            line
-            for before, line in over_text
-            if is_name(line.text)
-            and line.text.strip()[0].isupper()
-            and not (wrapped and before and _runs_on_to(before, line))
-        ]
-    return {line.line: (line.text, "") for line in names} if len(names) > 1 else {}
+def _names_follow(
+    lines: list[Line], names: list[int], asks: list[tuple[str, str, Sequence[Line]]]
+) -> bool:
+    """Whether names stand under their writing, where writing comes first and a name last."""
+    closer = sum(lines[at + 1].gap - lines[at].gap for at in names[:-1])
+    signed = sum(
+        lines[at].kind == "sign_off"
+        or lines[at]
+        .text.lstrip()
+        .lower()
+        .startswith(("by ", "written by", "-", "–", "—", "~", "("))
+        for at in names
+    )
+    if closer > 0 or signed > len(names) / 2:
+        return True
+    follow = closer == 0 and not any(
+        lines[at].declared or lines[at].style != "plain" for at in names
+    )
+    side = "above" if follow else "below"
+    message = f"Each name was taken to be the writer of the work {side} it. Is that right?"
+    asks.append(("name_order", message, [lines[at] for at in names]))
+    return follow
 
 
-def _runs_on_to(before: Paragraph, line: Paragraph) -> bool:
-    return before.line == line.line - 1 and not before.text.rstrip().endswith(_ENDS)
+def _top(lines: list[Line], at: int) -> int:
+    """Where a piece begins: its title or date may stand above its name."""
+    while at and not lines[at].gap and lines[at].style != "page_header":
+        above = lines[at - 1]
+        if above.named or above.kind not in ("title", "date") or above.group:
+            break
+        at -= 1
+    while at and lines[at - 1].style == "page_header" and not lines[at - 1].named:
+        at -= 1
+    return at
 
 
-def _add(writing: ClassWriting, name: str, passage: list[Paragraph], wrapped: bool) -> None:
-    if not (name or passage):
-        return
-    pupil, before = writing.enrol(name), len(writing.sentences)
-    # Lines that follow each other have the same gap between their number and their place.
-    runs = groupby(enumerate(passage), lambda pair: pair[1].line - pair[0] if wrapped else pair[0])
-    for _, run in runs:
-        for text, line in _placed([line for _, line in run]):
-            writing.add(Written(text, pupil, None, line, None))
-    if len(writing.sentences) == before:
-        writing.note("no_answer", "No writing to check", lines=[passage[0].line])
+def _add(writing: ClassWriting, lines: list[Line], writer: Writer | None) -> dict[int, Found]:
+    """Add a piece's passages, and return each by the identity of its lines."""
+    found = {}
+    for run in _runs(lines):
+        first = run[0]
+        text = "\n".join(line.text for line in run)
+        if one_line(text[:200], 10):
+            numbers = [line.place.line for line in run]
+            passage = writing.add(text, first.kind or "writing", writer, first.place, numbers)
+            found |= {id(line): passage for line in run}
+    if writer and not any(line.kind == "writing" for line in lines) and found:
+        writing.note_unanswered(writer)
+    return found
 
 
-def _placed(lines: list[Paragraph]) -> Iterator[tuple[str, int]]:
-    """Each sentence and its first line. Splitting changes the spaces, so they are not counted."""
-    texts = [plain(line.text) for line in lines]
-    squeezed = ["".join(text.split()) for text in texts]
-    whole, ends, place = "".join(squeezed), list(accumulate(map(len, squeezed))), 0
-    for sentence in split_sentences("\n".join(texts)):
-        letters = "".join(sentence.split())
-        start = max(place, whole.find(letters, place, place + len(letters) + 100))
-        place = start + len(letters)
-        yield sentence, lines[min(bisect_right(ends, start), len(lines) - 1)].line
+def _runs(lines: list[Line]) -> Iterator[list[Line]]:
+    """Lines that a sentence may run through are one passage."""
+    number, keys = 0, []
+    for above, line in zip([None, *lines], lines, strict=False):
+        goes_on = above and line.joined and line.kind == above.kind == "writing"
+        number += not (goes_on and above and not _ends_passage(above.text, line.text))
+        keys.append(number)
+    for _, run in groupby(zip(keys, lines, strict=True), lambda pair: pair[0]):
+        yield [line for _, line in run]
+
+
+def _ends_passage(line: str, following: str) -> bool:
+    """Whether a sentence surely ends with a line, so that the next can go to another pupil."""
+    last = line.rstrip().rpartition(" ")[2]
+    abbreviated = last.endswith(".") and (last[:1].isupper() or "." in last[:-1]) and len(last) < 7
+    return (
+        last.endswith((".", "!", "?")) and not abbreviated and not following.lstrip()[0].islower()
+    )

@@ -1,109 +1,233 @@
-"""From a file's bytes to who wrote what. It decides between a table and running text."""
+"""The one step that decides who wrote what, whatever files the blocks came from."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from pathlib import PurePath
+from pathlib import PurePosixPath
 
-from judge.errors import InputError
-from judge.files import Document, Row, Sheet, heading_key, read_table, read_text, text_table
-from judge.writing.classfiles.columns import Choices, NoSuchColumnError, find_header_row
-from judge.writing.classfiles.headings import heading_kind, is_name
-from judge.writing.classfiles.prose import read_prose, text_lines
+from judge.errors import InputError, LimitError
+from judge.files import Allowance, Decoded, Document, File, Row, Sheet, heading_key, open_files
+from judge.writing.classfiles.bylines import read_lines
+from judge.writing.classfiles.columns import Choices, ColumnError, NoSuchColumnError
+from judge.writing.classfiles.header import Header, find_header
+from judge.writing.classfiles.headings import NAME_KINDS, heading_kind, holds_prose
+from judge.writing.classfiles.lines import Line, names_across, paragraph_lines, table_lines
+from judge.writing.classfiles.names import Likeness, Named, group_in, likeness
+from judge.writing.classfiles.namesakes import settle_pupils
+from judge.writing.classfiles.owners import find_owners
+from judge.writing.classfiles.prose import read_prose
+from judge.writing.classfiles.repeats import pass_over_copies, pass_over_prompts
 from judge.writing.classfiles.sheets import read_sheet
-from judge.writing.classfiles.writing import ClassWriting, one_line
-
-_TABLE_SUFFIXES = (".csv", ".tsv", ".tab", ".xlsx", ".xlsm", ".docx")
-_SAMPLE_CHARACTERS = 16_000
-_JSON = re.compile(r'\s*(?:\{\s*"[^"\n]*"\s*:|\[\s*[{"])')
+from judge.writing.classfiles.text import text_blocks
+from judge.writing.classfiles.writing import ClassWriting, Note, Place, one_line, quote
+from judge.writing.titles import is_finished
 
 
-def read_class_file(data: bytes, name: str | None, choices: Choices) -> ClassWriting:
-    writing = ClassWriting()
-    named_table = PurePath(name or "").suffix.lower() in _TABLE_SUFFIXES
-    if (text := read_text(data)) is None:
-        _read_office(writing, read_table(data, name), choices)
-    else:
-        if _JSON.match(text):
-            raise InputError(
-                "This is JSON. Save the writing as .xlsx, .docx, .csv or .txt.", "file"
+def read_class(files: Iterable[File], choices: Choices) -> ClassWriting:
+    writing, allowance = ClassWriting(), Allowance()
+    opened = open_files(files, allowance)
+    stems = [name.removesuffix(PurePosixPath(name).suffix) if name else "" for name, _ in opened]
+    owners = find_owners(stems) if choices.named else [None] * len(opened)
+    several = sum(map(bool, owners)) > 1
+    faults: list[tuple[str | None, InputError]] = []
+    for (name, content), owner in zip(opened, owners, strict=True):
+        reader = _FileReader(writing, choices, Place(name), owner, several)
+        try:
+            if isinstance(content, InputError):
+                raise content
+            if isinstance(content, Decoded):
+                document = text_blocks(content.text, name, choices, allowance)
+                reader.read(replace(document, remarks=tuple(filter(None, [content.guess]))))
+            else:
+                reader.read(content)
+        except InputError as error:
+            undecided = isinstance(error, ColumnError) and not isinstance(error, NoSuchColumnError)
+            if len(opened) == 1 or undecided or isinstance(error, LimitError):
+                raise
+            faults.append((name, error))
+            writing.note(
+                "unread_file", f"Not read. {error.message}", Place(name), severity="warning"
             )
-        # A long story on one line has more commas than a table may have columns.
-        sample = text_table(text[:_SAMPLE_CHARACTERS], name)
-        if named_table or _is_table(sample, choices):
-            _read_text_table(writing, text_table(text, name), choices)
-        else:
-            read_prose(writing, text_lines(text), wrapped=True, named=choices.named)
-    if not writing.sentences:
-        raise InputError("There is no writing in this file to check.", "file")
+            if owner:
+                writing.enrol(owner.name, Place(name))
+    if not writing.passages:
+        if not faults:
+            raise InputError("There is no writing in this file to check.", "file")
+        name, fault = faults[0]
+        if isinstance(fault, ColumnError):
+            raise fault
+        raise InputError(
+            f"None of the files can be read. {quote(name or '')}: {fault.message}", "file"
+        )
+    settle_pupils(writing)
+    pass_over_prompts(writing)
+    pass_over_copies(writing)
     return writing
 
 
-def _is_table(table: Document, choices: Choices) -> bool:
-    """Whether text whose name does not say so is a table."""
-    rows = table.sheets[0].rows
-    if choices.text_columns or (choices.name_column and choices.named):
-        return True
-    header = find_header_row(rows, choices)
-    if header and len(header.cells) > 1:
-        known = sum(heading_kind(cell) not in ("unknown", "question") for cell in header.cells)
-        if known > 1 or (known and _has_columns(header)):
-            return True
-    split = [row for row in rows if _has_columns(row) and 0 < len(row.cells[0].split()) <= 4]
-    return len(split) >= max(2, 0.6 * len(rows))
+class _FileReader:
+    def __init__(
+        self,
+        writing: ClassWriting,
+        choices: Choices,
+        file: Place,
+        owner: Named | None,
+        one_of_many: bool,
+    ) -> None:
+        self.writing, self.choices, self.file = writing, choices, file
+        self.owner, self.one_of_many = owner, one_of_many
 
-
-def _has_columns(row: Row) -> bool:
-    """Whether a row is split by separators, and not by the commas of a sentence."""
-    return len(row.cells) > 1 and not row.cells[1].startswith((" ", '" ', "” ", "’ ", "' "))
-
-
-def _read_text_table(writing: ClassWriting, table: Document, choices: Choices) -> None:
-    (sheet,) = table.sheets
-    separator = table.separator or ","
-    header = find_header_row(sheet.rows, choices)
-    if header is None and _is_one_column(sheet.rows[:200]):
-        rows = (replace(row, cells=(separator.join(row.cells),)) for row in sheet.rows)
-        sheet = replace(sheet, rows=tuple(rows))
-    if sheet.rows:
-        read_sheet(writing, sheet, header, choices, separator)
-
-
-def _is_one_column(rows: Sequence[Row]) -> bool:
-    def is_named(row: Row) -> bool:  # "Ava, The dog ran.", but not "Yesterday, I ran."
-        first_word = "".join(row.cell(1).split()[:1])
-        return is_name(row.cells[0]) and first_word.istitle() and first_word != "I"
-
-    return sum(_has_columns(row) or is_named(row) for row in rows) <= len(rows) / 2
-
-
-def _read_office(writing: ClassWriting, table: Document, choices: Choices) -> None:
-    sheets = _chosen_sheets(table.sheets, choices.sheet)
-    shown = [sheet for sheet in sheets if not sheet.hidden or choices.sheet]
-    headers = [(sheet, find_header_row(sheet.rows, choices)) for sheet in shown]
-    headed = [pair for pair in headers if pair[1]]
-    # Beside a sheet with a header, one without is instructions or workings.
-    read, faults = set(), []
-    for sheet, header in headers if table.kind == "docx" else headed or headers:
-        try:
-            read_sheet(writing, sheet, header, choices, None)
-            read.add(id(sheet))
-        except NoSuchColumnError as fault:
-            faults.append(fault)
-    if table.paragraphs and not choices.sheet:
-        if headed and read:
-            lines = [paragraph.line for paragraph in table.paragraphs]
-            writing.note("title", "Not checked, as it is outside the table", lines=lines)
+    def read(self, document: Document) -> None:
+        writing, before = self.writing, len(self.writing.passages)
+        if document.kind == "workbook" or document.separator:
+            self._read_workbook(document)
         else:
-            read_prose(writing, table.paragraphs, wrapped=False, named=choices.named)
-    if faults and not writing.sentences:
-        raise faults[0]
-    for sheet in sheets:
-        if id(sheet) not in read:
-            name = one_line(sheet.name, 60)
-            why = "it is hidden" if sheet.hidden else "no column of writing was found in it"
-            message = f"“{name}” was not checked: {why}."
-            writing.note("unread_sheet", message, severity="warning", sheet=name)
+            self._read_document(document)
+        if len(writing.passages) == before:
+            message = "There is no writing in this file to check."
+            if document.kind == "document":
+                message += " Pictures of writing cannot be read."
+            raise InputError(message, "file")
+        for remark in document.remarks:
+            if remark.doubt:
+                note = Note(remark.code, "warning", remark.message, self.file, question=True)
+                writing.notes.append(note)
+            else:
+                writing.note(remark.code, remark.message, self.file, lines=remark.lines)
+
+    def _read_document(self, document: Document) -> None:
+        """Tables with a column of names are a class's. Any other table only lays out the page."""
+        writing, choices, before = self.writing, self.choices, len(self.writing.passages)
+        chosen = _chosen_sheets(document.sheets, choices.sheet) if choices.sheet else None
+        lines: list[Line] = []
+        faults, group, tabled = [], "", False
+        for block in document.blocks:
+            if not isinstance(block, Sheet):
+                wrapped = document.kind != "document"
+                lines += () if chosen else paragraph_lines(block, self.file, wrapped=wrapped)
+                group = (len(block.text) < 60 and group_in(block.text)) or group
+                continue
+            if chosen and block not in chosen:
+                continue
+            header = find_header(block.rows, choices.columns)
+            if choices.columns or _lists_pupils(block, header):
+                source = self.file._replace(sheet=block.name)
+                try:
+                    read_sheet(writing, block, header, choices, source, group=group)
+                    tabled = True
+                    continue
+                except NoSuchColumnError as fault:
+                    faults.append(fault)
+            lines += table_lines(block, self.file)
+        if faults and not tabled and choices.columns:
+            raise faults[0]
+        owner = None if tabled else self.owner
+        found = read_prose(writing, lines, owner, named=choices.named, one_of_many=self.one_of_many)
+        if tabled:
+            for passage in found:
+                if passage.kind == "writing" and not passage.writer:
+                    is_title = len(passage.text) < 60 and not is_finished(passage.text)
+                    passage.kind = "title" if is_title else "outside_table"
+            writing.passages[before:] = sorted(
+                writing.passages[before:], key=lambda p: p.place.line
+            )
+
+    def _read_workbook(self, document: Document) -> None:
+        writing, choices = self.writing, self.choices
+        sheets = _chosen_sheets(document.sheets, choices.sheet)
+        shown = [self._as_seen(sheet) for sheet in sheets if not sheet.hidden or choices.sheet]
+        names = [sheet.name for sheet in shown]
+        owners = find_owners(names) if choices.named else [None] * len(names)
+        headers = [find_header(sheet.rows, choices.columns) for sheet in shown]
+        listing = [_lists_pupils(*pair) for pair in zip(shown, headers, strict=True)]
+        labelled = [
+            self._name_on(sheet, header) for sheet, header in zip(shown, headers, strict=True)
+        ]
+        read, faults = set(), []
+        for sheet, header, lists, owner, inside in zip(
+            shown, headers, listing, owners, labelled, strict=True
+        ):
+            # Beside sheets that are plainly pupils' work, any other is instructions or workings.
+            is_work = lists or owner or inside or (header and not any(owners))
+            if not is_work and (any(headers) or any(listing) or any(owners) or any(labelled)):
+                continue
+            source = self._source(sheet)
+            many = self.one_of_many or sum(map(bool, owners)) > 1
+            try:
+                if not (header or lists or choices.columns) and (inside or _is_page(sheet)):
+                    lines = list(table_lines(sheet, source))
+                    whose = owner or self.owner
+                    read_prose(writing, lines, whose, named=choices.named, one_of_many=many)
+                elif sheet.rows:
+                    whose, mark = inside or owner or self.owner, document.separator
+                    read_sheet(writing, sheet, header, choices, source, separator=mark, owner=whose)
+                read.add(sheet.name)
+            except NoSuchColumnError as fault:
+                faults.append(fault)
+        if faults and not read:
+            raise faults[0]
+        for sheet in sheets:
+            if sheet.name not in read:
+                source = self._source(sheet)
+                why = "it is hidden" if sheet.hidden else "no pupil's writing was found in it"
+                message = f"“{source.sheet}” was not checked: {why}."
+                writing.note("unread_sheet", message, source, severity="warning")
+
+    def _source(self, sheet: Sheet) -> Place:
+        return self.file._replace(sheet=one_line(sheet.name, 60) or None)
+
+    def _name_on(self, sheet: Sheet, header: Header | None) -> Named | None:
+        """The name in a label, such as "Name: Ava", at the top of a sheet."""
+        top = [row for row in sheet.rows[:10] if not header or row.line < header.row.line]
+        lines = list(table_lines(replace(sheet, rows=tuple(top)), self.file))
+        names = read_lines(lines, named=self.choices.named).names
+        return next((line.named for line in names if line.declared and line.named), None)
+
+    def _as_seen(self, sheet: Sheet) -> Sheet:
+        """A sheet without its struck-out words, or the hidden columns that were not asked for."""
+        source, message = self._source(sheet), "Struck-out words were left out"
+        self.writing.note("unseen", message, source, lines=(line for line, _ in sheet.unstruck))
+        hidden = frozenset() if self.choices.columns else sheet.hidden_columns
+        blanked = {
+            (row.line, at): ""
+            for row in (sheet.rows if hidden else ())
+            for at, cell in enumerate(row.cells)
+            if cell and at in hidden
+        }
+        if blanked:
+            message = "Hidden columns were not read. Show them, or choose them, to have them read."
+            self.writing.note("hidden_column", message, source, severity="warning")
+        if not (blanked or sheet.unstruck):
+            return sheet
+        return replace(sheet, unstruck={**sheet.unstruck, **blanked}).without_struck()
+
+
+def _lists_pupils(sheet: Sheet, header: Header | None) -> bool:
+    """Whether a table has a column of names, with writing beside them."""
+    rows = [row for row in sheet.rows[:200] if not header or row.line > header.last_line]
+    if any(map(names_across, sheet.rows[:3])) and not header:
+        return False
+    columns = [
+        _column(rows, at) for at in range(min(max((len(r.cells) for r in rows), default=0), 50))
+    ]
+    if not any(map(holds_prose, columns)):
+        return False
+    if header and any(heading_kind(cell) in NAME_KINDS for cell in header.row.cells):
+        return len(columns) > 1
+    return len(columns) > 1 and any(
+        len(cells) > 1 and sum(likeness(c) >= Likeness.UNUSUAL for c in cells) > len(cells) / 2
+        for cells in columns
+    )
+
+
+def _column(rows: Sequence[Row], at: int) -> list[str]:
+    return [cell for row in rows if (cell := row.cell(at).strip())]
+
+
+def _is_page(sheet: Sheet) -> bool:
+    """Whether a sheet with no header is used like a page: one cell to a row, or names across."""
+    rows = sheet.rows[:200]
+    filled = {at for row in rows for at, cell in enumerate(row.cells) if cell.strip()}
+    return len(filled) == 1 or any(map(names_across, rows[:3]))
 
 
 def _chosen_sheets(sheets: Sequence[Sheet], name: str | None) -> list[Sheet]:

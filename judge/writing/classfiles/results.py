@@ -9,12 +9,31 @@ from judge.writing.results import CheckedSentence, Summary
 Group = Literal["grammar", "mechanics"]
 """Mechanics are spelling and punctuation, and the slips of the pen that go with them."""
 
+PassageKind = Literal[
+    "writing",
+    "name",
+    "title",
+    "date",
+    "greeting",
+    "sign_off",
+    "label",
+    "prompt",
+    "short_answer",
+    "choice",
+    "page_header",
+    "outside_table",
+    "hidden",
+    "copy",
+]
+"""What a passage was read as. Only `writing` is checked, unless the teacher says otherwise."""
+
 
 @dataclass(frozen=True)
 class PupilSentence(CheckedSentence):
     """A sentence, its writer and its place. `id` counts the file's sentences from 1.
 
-    `line` is a line of text, a sheet's row, or a paragraph or table row of a Word document.
+    `line` is a line of text, a sheet's row, or a paragraph or table row of a document.
+    `passage` is the id of the preview's passage that holds it.
     """
 
     id: int
@@ -23,14 +42,23 @@ class PupilSentence(CheckedSentence):
     line: int
     column: str | None
     overruled: bool
+    passage: int = 0
+    file: str | None = None
+    page: int | None = None
 
 
 @dataclass(frozen=True)
 class FileProblem(Problem):
-    """Something in the file that was not checked, or that was read in one of two ways."""
+    """Something in the file that was not checked, or that was read in one of two ways.
+
+    It is a `question` while only the teacher can settle it, by correcting one of `passages`.
+    """
 
     sheet: str | None
     lines: tuple[int, ...]
+    file: str | None = None
+    passages: tuple[int, ...] = ()
+    question: bool = False
 
 
 @dataclass(frozen=True)
@@ -41,6 +69,42 @@ class Column:
     letter: str
     heading: str | None
     role: Literal["name", "text"] | None
+    file: str | None = None
+
+
+@dataclass(frozen=True)
+class Passage:
+    """A paragraph, a line or a cell, and what is done with it. `id` counts them from 1."""
+
+    id: int
+    text: str
+    sentences: tuple[str, ...]
+    pupil: str | None
+    checked: bool
+    kind: PassageKind
+    file: str | None
+    sheet: str | None
+    line: int
+    column: str | None
+    page: int | None
+
+
+@dataclass(frozen=True)
+class FoundPupil:
+    """A pupil, and how many of their sentences will be checked. `name` is None for the unnamed."""
+
+    name: str | None
+    sentences: int
+
+
+@dataclass(frozen=True)
+class Preview:
+    """Who was found in a class's files and what will be checked, before anything is judged."""
+
+    pupils: tuple[FoundPupil, ...]
+    passages: tuple[Passage, ...]
+    columns: tuple[Column, ...]
+    problems: tuple[FileProblem, ...]
 
 
 @dataclass(frozen=True)

@@ -1,54 +1,156 @@
-"""Pupils' writing in a table."""
+"""Pupils' writing in a table that has a row for each answer."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import groupby, pairwise
 
 from judge.files import Row, Sheet
+from judge.writing.classfiles.answers import Question
 from judge.writing.classfiles.columns import Choices, Layout, column_title, find_layout
 from judge.writing.classfiles.commas import rejoin
-from judge.writing.classfiles.writing import ClassWriting, Written, one_line, plain
-from judge.writing.splitting import split_sentences
+from judge.writing.classfiles.header import Header
+from judge.writing.classfiles.names import Named, group_in
+from judge.writing.classfiles.results import PassageKind
+from judge.writing.classfiles.writing import ClassWriting, Found, Place, Writer, plain, quote
+from judge.writing.titles import has_clause, is_finished, line_kinds
 
 
 def read_sheet(
-    writing: ClassWriting, sheet: Sheet, header: Row | None, choices: Choices, separator: str | None
+    writing: ClassWriting,
+    sheet: Sheet,
+    header: Header | None,
+    choices: Choices,
+    source: Place,
+    *,
+    separator: str | None = None,
+    owner: Named | None = None,
+    group: str = "",
 ) -> None:
-    """Add a sheet's sentences. If its columns cannot be found, it raises before adding any."""
-    sheet, rejoined = rejoin(sheet, header, separator) if separator else (sheet, [])
-    layout = find_layout(sheet, header, choices)
-    where = one_line(sheet.name, 60) or None
+    """Add a sheet's passages, which are `owner`'s if it has no names.
+
+    If its columns cannot be found, it raises before adding any.
+    """
+    top_row = header and header.row
+    sheet, rejoined = rejoin(sheet, top_row, separator) if separator else (sheet, [])
+    layout = find_layout(sheet, header, choices, source, has_owner=bool(owner))
     writing.columns.extend(layout.columns.values())
-    _note_columns(writing, layout, where)
-
-    passed: dict[str, list[int]] = {code: [] for code in ("title", "no_answer", "no_name")}
-    merged = {first: last for column, first, last in sheet.merged if column in layout.names}
-    top = header.line if header else _first_line(sheet, layout) - 1
-    name, name_until = "", 0
-    for row in sheet.rows:
-        if row.line <= top or (header and row.cells == header.cells):
-            if row is not header:
-                passed["title"].append(row.line)
-            continue
-        if row.line > name_until:
-            name = " ".join(row.cell(column) for column in layout.names)
-            name_until = merged.get(row.line, 0)
-        found = [
-            (text, layout.columns[column])
-            for column in layout.texts
-            if column < len(row.cells)
-            for text in split_sentences(plain(row.cells[column]))
-        ]
-        pupil = writing.enrol(name) if found or name.strip() else None
-        for text, column in found:
-            writing.add(Written(text, pupil, where, row.line, column.heading or column.letter))
-        if not found:
-            passed["no_answer"].append(row.line)
-        elif layout.names and pupil is None:
-            passed["no_name"].append(row.line)
-
-    writing.note("title", "Not checked, as a title or header", sheet=where, lines=passed["title"])
-    writing.note("no_answer", "No writing to check", sheet=where, lines=passed["no_answer"])
-    message = "Checked, but with no pupil's name"
-    writing.note("no_name", message, severity="warning", sheet=where, lines=passed["no_name"])
+    _note_columns(writing, layout, source)
+    table = _Table(writing, sheet, layout, source._replace(page=sheet.page), group)
+    if owner and not layout.names:
+        table.owner = writing.enrol(owner.name, source, group=owner.group)
+    table.read(header.last_line if header else _first_line(sheet, layout) - 1, header)
     message = f"A “{separator}” outside quotation marks was read as part of the sentence"
-    writing.note("rejoined", message, sheet=where, lines=rejoined)
+    writing.note("rejoined", message, source, lines=rejoined)
+
+
+class _Table:
+    def __init__(
+        self, writing: ClassWriting, sheet: Sheet, layout: Layout, source: Place, group: str
+    ) -> None:
+        self.writing, self.sheet, self.layout, self.source = writing, sheet, layout, source
+        self.group = group
+        self.owner: Writer | None = None
+        self.questions: dict[int, Question] = {}
+        self.options: dict[int, list[Found]] = defaultdict(list)
+
+    def read(self, top: int, header: Header | None) -> None:
+        layout, writing = self.layout, self.writing
+        body = [row for row in self.sheet.rows if row.line > top]
+        for column in layout.questions:
+            answers = [answer for row in body if (answer := row.cell(column).strip())]
+            self.questions[column] = Question(layout.columns[column].heading or "", answers)
+        names = self._merged(layout.names)
+        groups = self._merged(layout.groups)
+        carries = not layout.is_form and _names_head_runs(body, layout, names)
+        unanswered, carried, writer = [], [], None
+        for row in self.sheet.rows:
+            place = self.source._replace(line=row.line)
+            if header and header.row.line <= row.line <= top:
+                continue
+            if row.line <= top or (header and row.cells in header.cells) or self._is_divider(row):
+                text = plain(" ".join(row.cells))
+                self.group = group_in(text) or self.group
+                writing.add(text, "title", None, place)
+                continue
+            name = _text(names.get(row.line, row), layout.names)
+            group = _text(groups.get(row.line, row), layout.groups) or self.group
+            account = _text(row, layout.accounts).replace("anonymous", "")
+            if row.line in self.sheet.hidden_lines:
+                self._add(row, Writer(name, place, pupil=name or None), hidden=True)
+                continue
+            if not (row.line in names or (carries and not name)):
+                writer = writing.enrol(name, place, group=group, account=account)
+            found = self._add(row, writer or self.owner)
+            if not found:
+                unanswered.append(row.line)
+            elif writer and not name:
+                carried += found
+        writing.note("no_answer", "No writing to check", self.source, lines=unanswered)
+        message = "Rows with no name were given to the pupil above them. Is that right?"
+        writing.ask("name_above", message, carried)
+        for column, found in self.options.items():
+            title = quote(layout.columns[column].heading or "")
+            message = f"The answers to {title} look like options to choose from. Were they typed?"
+            writing.ask("options", message, found)
+
+    def _merged(self, columns: Sequence[int]) -> dict[int, Row]:
+        """By line, the first row of each merged cell that reaches down to it."""
+        until = {first: last for column, first, last in self.sheet.merged if column in columns}
+        above: dict[int, Row] = {}
+        top = None
+        for row in self.sheet.rows if until else ():
+            if top and row.line <= until[top.line]:
+                above[row.line] = top
+            elif row.line in until:
+                top = row
+        return above
+
+    def _is_divider(self, row: Row) -> bool:
+        """Whether a row only says which class comes next."""
+        text = row.cells[0].strip()
+        return len(row.cells) == 1 and len(self.layout.columns) > 1 and group_in(text) == text
+
+    def _add(self, row: Row, writer: Writer | None, *, hidden: bool = False) -> list[Found]:
+        found = []
+        for at in self.layout.texts:
+            if at >= len(row.cells) or not (text := plain(row.cells[at]).strip()):
+                continue
+            column = self.layout.columns[at]
+            place = self.source._replace(line=row.line, column=column.heading or column.letter)
+            kind = self.questions[at].kind(row.cells[at].strip()) if at in self.questions else None
+            for part, read_as in _parts(text) if kind in (None, "writing") else [(text, kind)]:
+                passage = self.writing.add(part, "hidden" if hidden else read_as, writer, place)
+                passage.in_column = True
+                found.append(passage)
+                if (
+                    kind == "choice"
+                    and has_clause(text)
+                    and (is_finished(text) or text[:2] == "I ")
+                ):
+                    self.options[at].append(passage)
+        return found
+
+
+def _text(row: Row, columns: Sequence[int]) -> str:
+    return " ".join(row.cell(column) for column in columns).strip()
+
+
+def _parts(cell: str) -> Iterator[tuple[str, PassageKind]]:
+    """A cell may hold a whole story or letter, with its title or greeting."""
+    lines = cell.split("\n")
+    if len(lines) == 1:
+        yield cell, "writing"
+        return
+    for kind, run in groupby(zip(line_kinds(lines, {}), lines, strict=True), lambda pair: pair[0]):
+        if text := "\n".join(line for _, line in run).strip():
+            yield text, kind
+
+
+def _names_head_runs(rows: Sequence[Row], layout: Layout, merged: dict[int, Row]) -> bool:
+    """Whether it is this table's habit to give a name only on each pupil's first row."""
+    named = [bool(_text(merged.get(row.line, row), layout.names)) for row in rows]
+    runs = sum(this and not following for this, following in pairwise(named))
+    return runs > 1 and runs >= sum(named) / 2
 
 
 def _first_line(sheet: Sheet, layout: Layout) -> int:
@@ -62,16 +164,19 @@ def _first_line(sheet: Sheet, layout: Layout) -> int:
     return 0
 
 
-def _note_columns(writing: ClassWriting, layout: Layout, sheet: str | None) -> None:
+def _note_columns(writing: ClassWriting, layout: Layout, source: Place) -> None:
     def titles(places: tuple[int, ...]) -> str:
         listed = ", ".join(column_title(layout.columns[at]) for at in places[:30])
         return f"column{'s' * (len(places) > 1)} {listed}{'…' * (len(places) > 30)}"
 
-    of_sheet = f" of “{sheet}”" if sheet else ""
-    if layout.header is None and len(layout.columns) > 1:
+    of_sheet = f" of “{source.sheet}”" if source.sheet else ""
+    if not any(column.heading for column in layout.columns.values()) and len(layout.columns) > 1:
         names = f", and the names from {titles(layout.names)}" if layout.names else ""
         message = f"With no header, the writing was read from {titles(layout.texts)}{of_sheet}"
-        writing.note("no_header", f"{message}{names}.", sheet=sheet)
+        writing.note("no_header", f"{message}{names}.", source)
+    elif layout.names_guessed:
+        message = f"The names were taken from {titles(layout.names)}{of_sheet}."
+        writing.note("name_column", message, source)
     if layout.unread:
         message = f"The words in {titles(layout.unread)}{of_sheet} were not checked."
-        writing.note("unread_column", message, sheet=sheet)
+        writing.note("unread_column", message, source)

@@ -4,9 +4,9 @@ import docx
 import openpyxl
 import pytest
 
+from judge import check_file, preview_file
 from judge.errors import InputError
-from judge.writing.classfiles.columns import Choices, ColumnError
-from judge.writing.classfiles.reading import read_class_file
+from judge.writing.classfiles.columns import ColumnError
 
 AVA, BEN = "After lunch, we ran.", "the dog barks"
 BOTH = [("Ava", AVA), ("Ben", BEN)]
@@ -15,11 +15,12 @@ BOTH = [("Ava", AVA), ("Ben", BEN)]
 def read(data, name="class.csv", **choices):
     if isinstance(data, str):
         data = data.replace("<A>", AVA).replace("<B>", BEN).encode()
-    return read_class_file(data, name, Choices(**choices))
+    return preview_file(data, file_name=name, **choices)
 
 
 def wrote(data, name="class.csv", **choices):
-    return [(one.pupil, one.text) for one in read(data, name, **choices).sentences]
+    passages = read(data, name, **choices).passages
+    return [(one.pupil, text) for one in passages if one.checked for text in one.sentences]
 
 
 def notes(data, name="class.csv"):
@@ -107,9 +108,8 @@ def test_a_form_export_has_several_answers():
         "Timestamp,Email Address,First name,Last name,Write about your pet,Holidays,Age\n"
         "2024/03/01 9:15:00 AM GMT,a@example.org,Ava,Li,My cat naps. It purrs.,We swam a lot.,7"
     )
-    assert [(one.pupil, one.column, one.text) for one in read(form).sentences] == [
-        ("Ava Li", "Write about your pet", "My cat naps."),
-        ("Ava Li", "Write about your pet", "It purrs."),
+    assert [(one.pupil, one.column, one.text) for one in read(form).passages] == [
+        ("Ava Li", "Write about your pet", "My cat naps. It purrs."),
         ("Ava Li", "Holidays", "We swam a lot."),
     ]
 
@@ -128,8 +128,9 @@ def test_ambiguous_columns_are_listed_and_can_be_chosen():
 
 def test_every_row_without_a_result_is_accounted_for():
     text = "Week 2\nName;Text;Notes\nAva;<A>;a good start\nCy;\n;<B>\nava ;<B>"
-    assert notes(text) == {"title": (1,), "no_answer": (4,), "no_name": (5,), "unread_column": ()}
-    assert list(read(text).pupils.values()) == ["Ava", "Cy", None]
+    passed = {"title": (1,), "no_answer": (4,), "no_name": (5,), "unread_column": ()}
+    assert notes(text) == passed | {"same_name": (3, 6)}
+    assert [pupil.name for pupil in read(text).pupils] == ["Ava", "Cy", None]
 
 
 def test_a_pupil_who_writes_story_is_not_a_header():
@@ -138,12 +139,12 @@ def test_a_pupil_who_writes_story_is_not_a_header():
 
 def test_wrapped_text_keeps_its_line_numbers():
     text = "We went to the\nbig park. It was\nfun.\n\n\n- I ran."
-    found = [(one.line, one.text) for one in read(text, "a.txt").sentences]
+    found = [(one.line, one.text) for one in check_file(text.encode()).results]
     assert found == [(1, "We went to the big park."), (2, "It was fun."), (6, "I ran.")]
 
 
 def test_a_long_story_on_one_line_is_not_a_wide_table():
-    assert len(read(f"{AVA} " * 17_000, "story.txt").sentences) == 17_000
+    assert len(wrote(f"{AVA} " * 17_000, "story.txt")) == 17_000
 
 
 def test_a_workbook_with_several_sheets_and_merged_names():
@@ -215,5 +216,4 @@ def test_a_name_typed_without_capitals():
 
 def test_a_name_whose_accent_is_a_separate_character():
     text = "Ava: We ran.\nBen: We sat.\nJose\u0301: We hid.\n"
-    writing = read_class_file(text.encode(), None, Choices())
-    assert [sentence.pupil for sentence in writing.sentences] == ["Ava", "Ben", "José"]
+    assert [pupil for pupil, _ in wrote(text, None)] == ["Ava", "Ben", "José"]

@@ -1,0 +1,159 @@
+"""Whether some words are a pupil's name, and finding the name in a line that holds little else."""
+
+import re
+import unicodedata
+from enum import IntEnum
+from typing import NamedTuple
+
+from judge import english
+from judge.english import listed
+from judge.writing.titles import has_clause, is_date, is_finished
+
+_LONGEST = 60
+_PARTICLES = {"de", "del", "van", "von", "der", "den", "da", "di", "la", "le", "bin", "al", "dos"}
+_ADULTS = {"mr", "mrs", "ms", "miss", "mx", "dr", "sir"}
+_NAME_WORD = re.compile(r"[^\W\d_][\w'’-]*+|(?:[^\W\d_]\.)+|\d{1,3}")
+_NUMBERED = re.compile(r"(?:pupil|student|child|learner) ?(?:\d{1,4}|[a-z])", re.IGNORECASE)
+_GROUP = re.compile(
+    r"\b(?:(?:class|year|yr|grade|room|period|form|set|group) ?(?:\d{1,2} ?[a-z]{0,2}|[a-z])"
+    r"|\d(?:st|nd|rd|th) grade|class [a-z]+|[a-z]+ class|[yp]\d{1,2}[a-z]{0,2}"
+    r"|\d{1,2}(?!st|nd|rd|th|am|pm)[a-z]{1,2})\b",
+    re.IGNORECASE,
+)
+_AGE = re.compile(r"\baged? \d+\b", re.IGNORECASE)
+_ORNAMENT = re.compile(r"^(?:\d{1,3}[.)] ?|[\s#*=_~•\[–—-]+)+|[\s#*=_~\]:–—-]+$")
+_BETWEEN = re.compile(r"\t| {3,}|\s[-–—|/·•]\s|[()]|: ")
+_BYLINE = re.compile(r"(?:(.*?),? )??(?:written )?by:? (.+?)\.?", re.IGNORECASE)
+_OWN_WORK = re.compile(
+    r"(.+)['’]s (?:story|writing|work|homework|sentences?|answers?)", re.IGNORECASE
+)
+
+
+class Likeness(IntEnum):
+    """How like a child's name some words are."""
+
+    NO = 0
+    SHAPE = 1  # Only their capitals suggest it: "River", "Habitat".
+    WORD = 2  # A name that is also a word: "Summer", "Snow Day".
+    UNUSUAL = 3  # No English word, as most names are not: "Oluwaseun".
+    GIVEN = 4  # A well-known given name.
+
+
+class Named(NamedTuple):
+    """A name, and the class that was written beside it. `alone` if no title shared its line."""
+
+    name: str
+    likeness: Likeness
+    group: str = ""
+    alone: bool = True
+
+
+def has_name_shape(text: str) -> bool:
+    """Whether text could be a name: "ava", "Ava B.", "Jan de Wit", "Chen, Li", "Pupil 3"."""
+    words = unicodedata.normalize("NFC", text[:_LONGEST]).replace(",", " ").split()
+    if not (0 < len(words) <= 4 and words[0][0].isalpha() and len(text.strip()) < _LONGEST):
+        return False
+    capitals = len(words) == 1 or not any(w[0].islower() and w not in _PARTICLES for w in words)
+    return capitals and all(_NAME_WORD.fullmatch(word) for word in words)
+
+
+def name_words(name: str) -> list[str]:
+    """A name's words, in lower case and without accents."""
+    letters = (c for c in unicodedata.normalize("NFD", name) if not unicodedata.combining(c))
+    return re.findall(r"[^\W_][\w'’-]*", "".join(letters).lower())
+
+
+def likeness(text: str) -> Likeness:
+    if len(text := text.strip()) >= _LONGEST:
+        return Likeness.NO
+    if _NUMBERED.fullmatch(text):
+        return Likeness.GIVEN
+    if not has_name_shape(text.title()) or not (words := name_words(text)):
+        return Likeness.NO
+    if "," in text:  # "Brown, Ava".
+        words = [*name_words(text.partition(",")[2]), *name_words(text.partition(",")[0])]
+    first, rest = _first_word(words[0]), [word for word in words[1:] if len(word) > 1]
+    if any(map(_is_never_a_name, rest)):
+        return Likeness.NO
+    if not all(map(_could_be_surname, rest)):  # "Ruby Slippers".
+        first = min(first, Likeness.WORD if first == Likeness.GIVEN else Likeness.SHAPE)
+    elif first and rest and (rest[-1] in listed("given_names") or not english.is_word(rest[-1])):
+        first = max(first, Likeness.UNUSUAL)  # "River Okafor", "Brown Ava".
+    if not has_name_shape(text) or text[0].islower():
+        return first if first == Likeness.GIVEN else min(first, Likeness.SHAPE)
+    return first
+
+
+def _first_word(word: str) -> Likeness:
+    if word.partition("-")[0] in listed("given_names"):
+        return Likeness.GIVEN
+    if word in _ADULTS or word in listed("family") or _is_never_a_name(word):
+        return Likeness.NO
+    if word in listed("times", "proper_words") or "place" in english.kinds(word):
+        return Likeness.WORD if not word.endswith("day") else Likeness.NO
+    if english.is_lower_case_word(word) or (word.endswith("s") and english.forms(word)):
+        return Likeness.WORD if english.is_name(word) and word[-1] != "s" else Likeness.SHAPE
+    return Likeness.UNUSUAL
+
+
+def _is_never_a_name(word: str) -> bool:
+    small = listed("sentence_starters", "minor_words", "prepositions", "paperwork")
+    return word.endswith(("'s", "’s")) or (word in small and word not in ("page", "key"))
+
+
+def _could_be_surname(word: str) -> bool:
+    return word in _PARTICLES or english.is_name(word) or not english.is_common(word)
+
+
+def group_in(text: str) -> str:
+    """The class that a text names, as in "3B" or "Year 4"."""
+    found = _GROUP.finditer(text[:300].replace("_", " "))
+    return next((one[0] for one in found if not _is_paperwork(one[0])), "")
+
+
+def _is_paperwork(group: str) -> bool:  # "Class writing", "my class".
+    words = group.lower().split()
+    others = (word for word in words if word != "class" and len(word) > 1)
+    return "class" in words and any(map(_is_never_a_name, others))
+
+
+def name_in(line: str) -> Named | None:
+    """The name in "Ava Brown", "2. Ava (3B)", "Ava - My Weekend" or "My Weekend by Ava"."""
+    if len(line) > 2 * _LONGEST:
+        return None
+    line = _ORNAMENT.sub("", line.strip())
+    if _NUMBERED.fullmatch(line):
+        return Named(line, Likeness.GIVEN)
+    group = group_in(line)
+    rest = _AGE.sub("\t", line.replace(group, "\t", 1) if group else line)
+    parts = [" ".join(part.strip(" ,").split()) for part in _BETWEEN.split(rest)]
+    parts = [part for part in parts if part and not is_date(part)]
+    found = [_name_part(part) for part in parts]
+    best = max(filter(None, found), key=lambda one: (one.likeness, one.alone), default=None)
+    others = [part for part, one in zip(parts, found, strict=True) if one is not best]
+    if not best or any(
+        part.endswith(".") or part[0].islower() or has_clause(part) for part in others
+    ):
+        return None
+    return best._replace(group=group, alone=best.alone and not others)
+
+
+def _name_part(part: str) -> Named | None:
+    name, comma, after = part.partition(", ")
+    if comma and is_date(after):
+        part = name
+    if found := likeness(part):
+        return Named(part, found)
+    if (own := _OWN_WORK.fullmatch(part)) and (found := likeness(own[1])) >= Likeness.UNUSUAL:
+        return Named(own[1], found)
+    if by := _BYLINE.fullmatch(part):
+        title, found = by[1] or "", likeness(by[2])
+        if (
+            not title
+            and found >= Likeness.WORD
+            and (found > Likeness.WORD or not is_finished(part))
+        ):
+            return Named(by[2], Likeness.GIVEN)
+        if found >= Likeness.UNUSUAL and not is_finished(part) and not has_clause(title):
+            return Named(by[2], found, alone=False)
+    return None

@@ -1,0 +1,105 @@
+"""Whose a file or a sheet is, going by what it is called.
+
+The pupil's name is the part of a path that is most like a name, once the words that all the paths
+share are gone: "Volcanoes/Ava Brown/Report.docx", "Ava Brown - Volcanoes.docx", "ava_brown.txt".
+"""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from judge.english import listed
+from judge.writing.classfiles.names import Likeness, Named, group_in, likeness, name_words
+
+_BETWEEN = re.compile(
+    r"\s[-–—]\s?|[-–—]\s|[()\[\]]|\s+by\s+|__+|(?<!\w)v?\d+\w*|\d+", re.IGNORECASE
+)
+_CAMEL = re.compile(r"(?<=[a-z]{2})(?<!\bMac)(?=[A-Z])")
+_WORD = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*,?")
+
+
+def find_owners(labels: Sequence[str]) -> list[Named | None]:
+    """For each path without its ending, or each sheet's name, the pupil that it names."""
+    pieces = [_pieces(label) for label in labels]
+    spread = Counter(
+        word for path in pieces for word in {w.lower() for _, piece in path for w in piece}
+    )
+    shared = {word for word, count in spread.items() if count > max(1, 0.6 * len(labels))}
+    found = [
+        [(depth, named) for depth, piece in path if (named := _name(piece, shared))]
+        for path in pieces
+    ]
+    # A name that every path holds is the teacher's, or the hero's, if they also hold others.
+    times = Counter(name for path in found for name in {named.name for _, named in path})
+    if any(count < len(labels) and likeness(name) > Likeness.WORD for name, count in times.items()):
+        found = [[one for one in path if times[one[1].name] < len(labels)] for path in found]
+    depths = Counter(
+        depth for path in found for depth in {d for d, one in path if one.likeness > Likeness.WORD}
+    )
+    best = [
+        max(path, key=lambda one: (depths[one[0]], one[1].likeness))[1] if path else None
+        for path in found
+    ]
+    sure = sum(bool(one and one.likeness == Likeness.GIVEN) for one in best)
+    likely = sum(bool(one and one.likeness >= Likeness.UNUSUAL) for one in best)
+    if len(labels) == 1:  # Alone, "mark scheme" and "Vesuvius" name nobody.
+        least = Likeness.GIVEN
+        if best[0] and best[0].name.split()[0] not in labels[0]:
+            return [None]
+    elif likely >= len(labels) / 2 and (sure or likely == len(labels)):
+        least = Likeness.SHAPE
+    else:
+        least = Likeness.GIVEN
+    return [one if one and one.likeness >= least else None for one in best]
+
+
+def _pieces(label: str) -> list[tuple[int, list[str]]]:
+    """The runs of words in a path, each with the depth of its folder."""
+    pieces = []
+    for depth, name in enumerate(label[-400:].split("/")):
+        part = name.replace(group_in(name) or "\t", " - ")
+        if " " in part.replace(" - ", "").strip():
+            part = part.replace("_", " - ")
+        else:  # With no spaces, other marks stand for them.
+            part = _CAMEL.sub(" ", re.sub(r"(?<! )[_.-]", " ", part))
+        pieces += [(depth, _WORD.findall(piece)) for piece in _BETWEEN.split(part)]
+    return pieces
+
+
+def _name(words: list[str], shared: set[str]) -> Named | None:
+    """The name among some words: "Ava Brown" in "Copy of Ava Brown weekend story"."""
+    best = None
+    for start, word in enumerate(words[:12]):
+        first = likeness(_tidy([word]))
+        if not first or (word.lower() in shared and first < Likeness.GIVEN):
+            continue
+        end = start + 1
+        while end < len(words) and _goes_on(words[start:end], words[end], shared):
+            end += 1
+        name = _tidy(words[start:end])
+        found = Named(name, likeness(name))
+        whole = end - start == len(words)
+        if (whole or found.likeness > Likeness.WORD) and (
+            not best or found.likeness > best.likeness
+        ):
+            best = found
+        if best and end - start > 1:
+            break
+    return best if best and best.likeness else None
+
+
+def _goes_on(name: list[str], word: str, shared: set[str]) -> bool:
+    if name[-1].endswith(("'s", "’s")) or (
+        word.islower() and not name[0].islower() and len(word) > 3
+    ):
+        return False
+    before, after = likeness(_tidy(name)), likeness(_tidy([*name, word]))
+    if word.lower() in shared:  # Twins share a surname, but all of a class shares a title.
+        return len(name) == 1 and likeness(_tidy([word])) >= Likeness.WORD and len(shared) == 1
+    surname = len(name) == 1 and word[0].isupper() and name_words(word)[0] not in listed("times")
+    return after >= before or (bool(after) and surname)
+
+
+def _tidy(words: list[str]) -> str:
+    name = re.sub(r"['’]s$|,$", "", " ".join(words))
+    return name.title() if name.islower() else name
