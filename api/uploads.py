@@ -17,7 +17,7 @@ from judge.text import printable
 # A file, with room for the multipart wrapping and the options that come with it.
 UPLOAD_BYTES = limits.FILE_BYTES + 64 * 1024
 # Many files, each with its wrapping, and a teacher's corrections.
-UPLOADS_BYTES = limits.FILE_BYTES + 1024 * 1024
+UPLOADS_BYTES = limits.FILE_BYTES + 512 * 1024
 _MOST_PARTS = limits.FILES + 200
 
 

@@ -13,8 +13,9 @@ FILE = {"file": ("Owls.csv", CLASS)}
 
 
 def test_a_form_and_a_raw_body_get_the_same_answer(client):
+    named = {"Content-Disposition": 'attachment; filename="Owls.csv"'}
     answer = client.post(URL, files=FILE)
-    assert answer.json() == client.post(URL, content=CLASS).json()
+    assert answer.json() == client.post(URL, content=CLASS, headers=named).json()
     checks = TypeAdapter(FileChecks).validate_json(answer.content, strict=True)
     assert [(r.pupil, r.verdict) for r in checks.results] == [
         ("Zebedee", "invalid"),
@@ -62,7 +63,7 @@ def test_a_wrong_upload(client, refusal):
     form = {"content-type": "multipart/form-data; boundary=b"}
     cut_short = b'--b\r\nContent-Disposition: form-data; name="file"\r\n\r\nWe ran.'
     assert "empty" in refusal(client.post(URL))["detail"]
-    assert "once" in refusal(client.post(URL, files={"other": CLASS}))["detail"]
+    assert "form field `file`" in refusal(client.post(URL, files={"other": CLASS}))["detail"]
     assert "whole" in refusal(client.post(URL, content=cut_short, headers=form))["detail"]
     assert "whole" in refusal(client.post(URL, content=CLASS, headers=form))["detail"]
     assert "PDF" in refusal(client.post(URL, content=b"%PDF-1.4"))["detail"]
