@@ -6,9 +6,10 @@ pattern then scans it, and the name of the group that matches says how surely a 
 """
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from enum import IntEnum
 from functools import cached_property
+from itertools import accumulate
 from typing import NamedTuple
 
 from judge.languages.data import DataError, read_list
@@ -31,6 +32,7 @@ class Pronunciation(NamedTuple):
     """How a run of letters is said. `counts` has the usual one first.
 
     `joints` are where its stems and endings meet. `short` lists the syllables with a short vowel.
+    `breaks` are those that the language's list of splits fixes.
     """
 
     beats: list[Beat]
@@ -38,10 +40,12 @@ class Pronunciation(NamedTuple):
     in_lexicon: bool = False
     joints: tuple[int, ...] = ()
     short: tuple[int, ...] = ()
+    breaks: tuple[int, ...] = ()
 
 
 _WEIGHTS: dict[str | None, Weight] = {weight.name.lower(): weight for weight in Weight}
 _STEM = re.compile(r"<?(?:-?\w|'|\(\w+\))+>?")
+_SPLIT = re.compile(r"<?(?:-?\w)+>?")
 _NO_VOWEL = re.compile(r"[b-df-hj-np-tv-xz]{2,5}")
 _NOISE = re.compile(r"(.)\1$|(.)\2\2|^(?:ps+c?h?t|s+c?h+t?|ch+t|h+m+|m+h+|ts+k?|pf+t?|s+t|[bg]r+)$")
 
@@ -60,6 +64,21 @@ class Speech:
         self.language = language
         self._beats = re.compile(self.beat_pattern, re.VERBOSE)
         self.onset = re.compile(f"(?:{self.onsets}|[^aeiou])?$")
+
+    def pronounce(self, word: str) -> Pronunciation:
+        """Read a word, and correct that by the language's list of splits."""
+        said = self.read(word)
+        finder, splits = self._splits
+        found = finder.search(f"<{word}>")
+        if found is None:
+            return said
+        split = splits[found[0]]
+        start = found.start() - (not split.startswith("<"))
+        pieces = split.strip("<>").split("-")
+        breaks = tuple(start + end for end in accumulate(map(len, pieces[:-1])) if start + end)
+        if "".join(pieces) in (word, word.removesuffix("s")):
+            said = said._replace(counts=tuple(dict.fromkeys((len(breaks) + 1, *said.counts))))
+        return said._replace(breaks=breaks)
 
     def read(self, word: str) -> Pronunciation:
         """Read lower-case letters, with any apostrophes among them."""
@@ -86,17 +105,31 @@ class Speech:
         return False
 
     @cached_property
+    def _splits(self) -> tuple[re.Pattern[str], dict[str, str]]:
+        listed = read_list(self.language, "splits.txt")
+        if bad := [split for split in listed if not _SPLIT.fullmatch(split)]:
+            raise DataError(self.language, "splits.txt", [f"{split} is no split" for split in bad])
+        splits = {split.replace("-", ""): split for split in listed}
+        return _finder(splits), splits
+
+    @cached_property
     def _respell(self) -> Callable[[str], str]:
         listed = read_list(self.language, "stems.txt")
         if bad := [stem for stem in listed if not _STEM.fullmatch(stem)]:
             raise DataError(self.language, "stems.txt", [f"{stem} is no stem" for stem in bad])
         stems = {re.sub(r"[-()]", "", stem): stem for stem in listed}
-        # Grouped by first letter, so that a scan tries only a few stems at each place.
-        rests: dict[str, list[str]] = {}
-        for plain in sorted(stems, key=len, reverse=True):
-            rests.setdefault(plain[0], []).append(re.escape(plain[1:]))
-        finder = re.compile("|".join(f"{re.escape(k)}(?:{'|'.join(v)})" for k, v in rests.items()))
+        finder = _finder(stems)
         return lambda word: finder.sub(lambda found: _respelt(stems[found[0]]), f"<{word}>")[1:-1]
+
+
+def _finder(texts: Iterable[str]) -> re.Pattern[str]:
+    """Finds the leftmost of the texts, and then the longest. With none, it finds nothing."""
+    # Grouped by first letter, so that a scan tries only a few at each place.
+    rests: dict[str, list[str]] = {}
+    for text in sorted(texts, key=len, reverse=True):
+        rests.setdefault(text[0], []).append(re.escape(text[1:]))
+    groups = (f"{re.escape(first)}(?:{'|'.join(rest)})" for first, rest in rests.items())
+    return re.compile("|".join(groups) or "(?!)")
 
 
 def _respelt(stem: str) -> str:

@@ -71,7 +71,7 @@ def _runs(word: str, language: Language) -> list[Run]:
     speech = speech_of(language)
     runs = [(found.start(), _folded(found[0])) for found in _RUN.finditer(word)]
     runs[1:] = [run for run in runs[1:] if run[1] not in speech.links]
-    return [(start, letters, speech.read(letters)) for start, letters in runs]
+    return [(start, letters, speech.pronounce(letters)) for start, letters in runs]
 
 
 def _folded(letters: str) -> str:

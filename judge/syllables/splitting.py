@@ -1,4 +1,4 @@
-"""Placing one break between each two beats: where a printer would, or else by rule."""
+"""Placing one break between each two beats: as listed, or as a printer would, or by rule."""
 
 import re
 from itertools import pairwise
@@ -15,6 +15,8 @@ def breaks(word: str, said: Pronunciation, count: int, speech: Speech) -> list[i
     """The places that cut `word` into `count` pieces, none of them empty."""
     if count == 1:
         return []
+    if len(said.breaks) == count - 1:
+        return list(said.breaks)
     beats = sorted(_surest(word, said.beats, count), key=lambda beat: beat.start)
     printed = printed_breaks(word, speech.hyphenation)
     places = []
@@ -24,7 +26,9 @@ def breaks(word: str, said: Pronunciation, count: int, speech: Speech) -> list[i
         allowed = range(first, last + (last == after.start))
         printers = [place for place in printed if place in allowed]
         joints = [place for place in said.joints if first <= place <= after.start]
-        if word[before.end : after.start] in speech.opening_glides:
+        if listed := [place for place in said.breaks if before.end <= place <= after.start]:
+            places.append(listed[-1])
+        elif word[before.end : after.start] in speech.opening_glides:
             places.append(before.end)
         elif known := (printers or joints) if said.in_lexicon else (joints or printers):
             places.append(known[-1])

@@ -15,14 +15,18 @@ from judge.syllables.counting import count_syllables, count_word, split_as
 
 SPLITS = {
     "en": "me-chan-ic ba-nan-a a-corn splashed grapes fox-es sand-cas-tles snow-plough ti-ger "
-    "ste-go-sau-rus-es Zo-ë ca-fé skate-board squir-rel the-a-tre zib-bled",
+    "ste-go-sau-rus-es Zo-ë ca-fé skate-board squir-rel the-a-tre zib-bled "
+    "grass-hop-per grass-hop-pers pine-ap-ple sea-gulls cy-clists a-nem-o-ne wild-life",
     "de": "be-dient Pa-ti-ent "
     "be-ach-ten i-de-al Sy-ri-en er-schien Code "
-    "I-gel Lö-we Stra-ße Ei-er Mu-se-um Skate-board So-phie See-i-gel Fe-ri-en stu-die-ren",
+    "I-gel Lö-we Stra-ße Ei-er Mu-se-um Skate-board So-phie See-i-gel Fe-ri-en stu-die-ren "
+    "Ma-ri-en-kä-fer Ba-guette Mee-res-säu-ger See-ster-ne Gum-mi-stie-fel Aus-stel-lun-gen",
     "fr": "con-firment boy poêle ar-gent tu-yau po-ney as-seoir douce-ment pa-ys "
-    "é-cole é-lé-phant es-car-got hi-bou œuf nu-age cra-yon No-ël cli-ent jouent ma-ïs",
+    "é-cole é-lé-phant es-car-got hi-bou œuf nu-age cra-yon No-ël cli-ent jouent ma-ïs "
+    "hé-li-cop-tère bâil-ler skate-board",
     "nl": "knaap se-ri-eus vi-si-te i-de-a-le "
-    "o-li-fant knie-ën ijs-je leeuw koei-en cake-je douche pin-gu-ïn pa-pe-gaai au-to's",
+    "o-li-fant knie-ën ijs-je leeuw koei-en cake-je douche pin-guïn pa-pe-gaai au-to's "
+    "fau-teuil a-li-en ba-guette race-au-to pa-ra-chute",
 }
 
 
