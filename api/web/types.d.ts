@@ -7,7 +7,7 @@ type Api = import("../../build/openapi").components["schemas"];
 type Json<T> = { content: { "application/json": T } };
 /** The JSON that a route answers with. */
 type Answer<P extends keyof Routes, M extends "get" | "post"> = Routes[P][M] extends {
-  responses: { 200: Json<infer T> };
+  responses: { 200: Json<infer T> } | { 201: Json<infer T> };
 }
   ? T
   : never;
@@ -68,6 +68,35 @@ type SavedGame = Omit<Api["SentenceStep"], "events"> & {
   /** The players have left the final scores behind. */
   closed?: boolean;
 };
+
+type Room = Api["RoomView"];
+/** A seat in a room, as the browser keeps it. `away` says that a reload should not lead back there. */
+type Ticket = Pick<Api["Ticket"], "code" | "token"> & {
+  language: Room["language"];
+  away?: boolean;
+  kept?: { round: number; seen: number; draft: Draft | null };
+};
+
+/** What the lobby and the game share, for as long as a player is in a room. */
+interface Visit {
+  /** The room as it is shown. */
+  room: Room;
+  text: Texts;
+  connection: import("./views/play/room/connection.js").Connection;
+  element: HTMLElement;
+  /** Call one of the room's routes, and say so if it fails. */
+  act(path: string, body: object): Promise<void>;
+  /** The same, for a call that gives up the seat. */
+  depart(path: string, body: object): Promise<void>;
+  onHome(): void;
+}
+
+/** The lobby, or one game. */
+interface RoomScene {
+  element: HTMLElement;
+  take(room: Room): unknown;
+  stop(): void;
+}
 
 /** The part of the page that differs between the games. */
 interface GameScreen<V extends View = View> {

@@ -6,15 +6,11 @@
 import os
 import re
 import shutil
-import socket
-import threading
-import time
 
 import httpx2
 import pytest
-import uvicorn
 
-from api.app import create_app
+from tests.web.service import Service
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 # Chromium logs every refusal by the API, which the page handles and tests ask for on purpose.
@@ -37,17 +33,10 @@ def chromium():
 @pytest.fixture(scope="session")
 def server(chromium):
     """The address of a running service."""
-    service = uvicorn.Server(uvicorn.Config(create_app(), log_level="warning", log_config=None))
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        address = f"http://127.0.0.1:{listener.getsockname()[1]}"
-        thread = threading.Thread(target=service.run, args=([listener],), daemon=True)
-        thread.start()
-        while not service.started:
-            assert thread.is_alive(), "The service did not start."
-            time.sleep(0.05)
-        yield address
-        service.should_exit = True
-        thread.join(10)
+    service = Service()
+    service.start()
+    yield service.address
+    service.stop()
 
 
 # Playwright runs an event loop in this thread, which must not outlast the tests that need it.

@@ -1,6 +1,7 @@
 """A family that plays through the page."""
 
 import json
+import re
 from itertools import count
 
 import pytest
@@ -109,6 +110,66 @@ class Table:
 
     def held(self, text):
         return self.page.locator(".hand .tile", has_text=text).first
+
+    def make(self, view, move):
+        """Make a bot's move with a child's fingers."""
+        (self._move_cards if view["game"] == "sentences" else self._move_on_board)(view, move)
+
+    def _move_cards(self, view, move):
+        page, names = self.page, [player["name"] for player in view["players"]]
+
+        def tap(card):
+            page.locator(f'.hand [data-card="{card}"]').click()
+
+        match move["type"]:
+            case "turn_token":
+                pad = page.get_by_label(f"{names[view['seat']]}'s tokens")
+                pad.locator(f'[data-token="{move["token"]}"]').click()
+            case "sentence":
+                for card in move["cards"]:
+                    tap(card if isinstance(card, int) else card["card"])
+                    if not isinstance(card, int):
+                        page.keyboard.insert_text(card["text"])
+                self.press(f"Play it! +{len(move['cards'])}")
+            case "action":
+                tap(move["card"])
+                self.press("Use this card" if move["target"] is None else names[move["target"]])
+            case "swap":
+                self.press("Swap")
+                for card in move["cards"]:
+                    tap(card)
+                self.press("Swap")
+            case "pass_card":
+                tap(move["card"])
+            case "end_turn":
+                self.press(re.compile("End turn|Start the race"))
+
+    def _move_on_board(self, view, move):
+        page = self.page
+        match move["type"]:
+            case "draw":
+                page.locator(f".picture-stack.area-{move['area']}").click()
+            case "word":
+                page.get_by_label("Your word").fill(move["word"])
+                page.keyboard.press("Enter")
+            case "move":
+                lit = page.locator("button.space").evaluate_all(
+                    "all => all.map((e) => e.dataset.space)"
+                )
+                assert set(lit) == {each["to"] for each in view["moves"][0]["destinations"]}
+                page.locator(f'[data-space="{move["to"]}"]').click()
+            case "name_number":
+                self.press(str(move["number"]))
+            case "end_turn" if view["chip"]:
+                expect(page.locator(".chip b")).to_have_text(str(view["chip"]["number"]))
+                self.press("I'll remember it!")
+            case kind:
+                labels = {
+                    "throw": "Throw the die|try the clue",
+                    "look": "Peek",
+                    "try_safe": "Try the",
+                }
+                self.press(re.compile(labels.get(kind, "End turn")))
 
     def saved(self):
         return json.loads(self.page.evaluate("key => localStorage[key]", SAVED))

@@ -1,7 +1,6 @@
 """Both games, played through the page."""
 
 import json
-import re
 from pathlib import Path
 
 import pytest
@@ -26,41 +25,16 @@ def test_a_whole_sentence_game(table, page):
     page.evaluate("window.patientIn = 'race'")
     holder = None
 
-    def tap(card):
-        page.locator(f'.hand [data-card="{card}"]').click()
-
     def make(view, move):
         nonlocal holder
         name = view["players"][view["seat"]]["name"]
         if move["type"] == "turn_token":
-            token = page.get_by_label(f"{name}'s tokens").locator(f'[data-token="{move["token"]}"]')
-            token.click()
             holder = None
-            return
-        if not view["play"] and (name != holder or page.locator(".cover").count()):
+        elif not view["play"] and (name != holder or page.locator(".cover").count()):
             expect(page.locator(".tile")).to_have_count(0)
             table.press(f"I'm {name}. Show my cards")
             holder = name
-        match move["type"]:
-            case "sentence":
-                for card in move["cards"]:
-                    tap(card if isinstance(card, int) else card["card"])
-                    if not isinstance(card, int):
-                        page.keyboard.insert_text(card["text"])
-                table.press(f"Play it! +{len(move['cards'])}")
-            case "action":
-                tap(move["card"])
-                aimed = move["target"] is not None
-                table.press(view["players"][move["target"]]["name"] if aimed else "Use this card")
-            case "swap":
-                table.press("Swap")
-                for card in move["cards"]:
-                    tap(card)
-                table.press("Swap")
-            case "pass_card":
-                tap(move["card"])
-            case "end_turn":
-                table.press(re.compile("End turn|Start the race"))
+        table.make(view, move)
 
     view, made = table.play_out(make)
     assert made >= {"sentence", "action", "swap", "pass_card", "turn_token", "end_turn"}
@@ -79,34 +53,13 @@ def test_a_whole_syllable_game(table, page):
 
     def make(view, move):
         nonlocal missed
-        match move["type"]:
-            case "draw":
-                page.locator(f".picture-stack.area-{move['area']}").click()
-            case "word":
-                page.get_by_label("Your word").fill(move["word"])
-                page.keyboard.press("Enter")
-            case "move":
-                lit = page.locator("button.space").evaluate_all(
-                    "all => all.map((e) => e.dataset.space)"
-                )
-                assert set(lit) == {each["to"] for each in view["moves"][0]["destinations"]}
-                page.locator(f'[data-space="{move["to"]}"]').click()
-            case "name_number":
-                table.press(str(move["number"] if missed else (move["number"] + 1) % 10))
-                if not missed:
-                    expect(page.locator(".chip b")).to_have_text("?")
-                    table.press("Peek at the number")
-                missed = True
-            case "end_turn" if view["chip"]:
-                expect(page.locator(".chip b")).to_have_text(str(view["chip"]["number"]))
-                table.press("I'll remember it!")
-            case kind:
-                labels = {
-                    "throw": "Throw the die|try the clue",
-                    "look": "Peek",
-                    "try_safe": "Try the",
-                }
-                table.press(re.compile(labels.get(kind, "End turn")))
+        if move["type"] == "name_number" and not missed:
+            missed = True
+            table.press(str((move["number"] + 1) % 10))
+            expect(page.locator(".chip b")).to_have_text("?")
+            table.press("Peek at the number")
+        else:
+            table.make(view, move)
 
     view, made = table.play_out(make)
     assert made >= {"draw", "word", "move", "throw", "look", "try_safe", "name_number"}

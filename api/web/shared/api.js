@@ -41,15 +41,17 @@ function inPlainWords(detail) {
     .replace(/^(file|body): /, "");
 }
 
+/** `parts` fill the braces in a route's path. */
+const filledIn = (path, parts) => path.replace(/\{(\w+)\}/g, (_, name) => parts[name]);
+
 /**
- * `parts` fill the braces in the route's path.
  * @template {keyof Routes} P
  * @param {P} path
  * @param {{ parts?: Record<string, string>, query?: Record<string, string>, signal?: AbortSignal }} [options]
  * @returns {Promise<Answer<P, "get">>}
  */
 export async function get(path, { parts = {}, query = {}, signal } = {}) {
-  const filled = path.replace(/\{(\w+)\}/g, (_, name) => parts[name]);
+  const filled = filledIn(path, parts);
   const search = String(new URLSearchParams(query));
   return (await send(search ? `${filled}?${search}` : filled, { signal })).json();
 }
@@ -58,12 +60,12 @@ export async function get(path, { parts = {}, query = {}, signal } = {}) {
  * @template {keyof Routes} P
  * @param {P} path
  * @param {Question<P>} body
- * @param {{ signal?: AbortSignal }} [options]
+ * @param {{ parts?: Record<string, string>, signal?: AbortSignal }} [options]
  * @returns {Promise<Answer<P, "post">>}
  */
-export async function post(path, body, { signal } = {}) {
+export async function post(path, body, { parts = {}, signal } = {}) {
   const headers = { "Content-Type": "application/json" };
-  return (await send(path, { method: "POST", headers, body: JSON.stringify(body), signal })).json();
+  return (await send(filledIn(path, parts), { method: "POST", headers, body: JSON.stringify(body), signal })).json();
 }
 
 /**

@@ -2,8 +2,12 @@
 
 import { fill, h } from "../../shared/dom.js";
 import { avatar, button, buttons, enter, excuse, has, icon, redraw, roundButton } from "./parts.js";
+import { sentenceScreen } from "./sentences/screen.js";
 import { isMuted, mute, speak } from "./sound.js";
+import { syllableScreen } from "./syllables/screen.js";
 
+/** @type {Record<Game, (match: any) => GameScreen>} Each takes a match of its own game. */
+const SCREENS = { sentences: sentenceScreen, syllables: syllableScreen };
 const NEWS_SHOWN = 3;
 const CONFETTI = 60;
 // What changes a hand or a score, and would be missed in the small print.
@@ -19,11 +23,13 @@ const HEADLINES = [
 const HEADLINE_TIME = 2800;
 
 /**
+ * `tool` is one more button for the bar, and `finale` gives what may be done once the game is won.
  * @param {AnyMatch} match
- * @param {GameScreen} screen
- * @returns {{ element: HTMLElement, display: Display }}
+ * @param {{ onHome: (damage?: Error) => void, tool?: Child, finale?: () => Child }} options
+ * @returns {{ element: HTMLElement, display: Display, announce: (message: string) => void }}
  */
-export function frame(match, screen, { onHome }) {
+export function frame(match, { onHome, tool, finale }) {
+  const screen = SCREENS[match.game](match);
   const { text } = match;
   const players = h("ol", { class: "players", "aria-label": text.players });
   const stage = h("div", { class: "stage" });
@@ -58,6 +64,7 @@ export function frame(match, screen, { onHome }) {
       { class: "bar" },
       roundButton("🏠", text.home, () => onHome()),
       players,
+      tool,
       help,
       sound,
     ),
@@ -93,7 +100,7 @@ export function frame(match, screen, { onHome }) {
       h("div", { class: "champion" }, icon("👑", "crown"), avatar(winner, match.seats[winner])),
       h("h2", null, has(events, "game_won")?.message),
       screen.prize(),
-      buttons(button("🎉", text.playAgain, () => onHome(), { kind: "go" })),
+      buttons(finale?.() ?? button("🎉", text.playAgain, () => onHome(), { kind: "go" })),
     );
   }
 
@@ -131,5 +138,5 @@ export function frame(match, screen, { onHome }) {
 
   showSound();
   const busy = (flag) => (stage.ariaBusy = flag);
-  return { element, display: { show, fail, busy, replay: screen.replay, pause: screen.pause } };
+  return { element, announce, display: { show, fail, busy, replay: screen.replay, pause: screen.pause } };
 }

@@ -1,54 +1,86 @@
-// Both games. A match talks to the referee, and a game's screen draws what it is shown.
+// Both games, on this device or in a room. A match talks to the service, and a game's screen draws what it is shown.
 
 import { fill, loadStyles } from "../../shared/dom.js";
 import { frame } from "./frame.js";
 import { LocalMatch } from "./local-match.js";
-import { loadGame, onChangeElsewhere, remember } from "./saved.js";
-import { sentenceScreen } from "./sentences/screen.js";
+import { joinForm } from "./room/entry.js";
+import { visitRoom } from "./room/visit.js";
+import { familyLanguage, loadGame, loadTicket, onChangeElsewhere, remember } from "./saved.js";
 import { setUp } from "./setup.js";
 import { guardTaps, shield } from "./shield.js";
 import { hush } from "./sound.js";
-import { syllableScreen } from "./syllables/screen.js";
 
-/** @type {Record<Game, (match: any) => GameScreen>} Each takes a match of its own game. */
-const SCREENS = { sentences: sentenceScreen, syllables: syllableScreen };
-const STYLES = ["style.css", "setup.css", "sentences/style.css", "syllables/style.css"];
+const STYLES = ["style.css", "setup.css", "sentences/style.css", "syllables/style.css", "room/style.css"];
 
 export async function mount(root) {
-  let match = null;
+  /** @type {{ stop(): void } | null} */
+  let playing = null;
 
   function leave() {
-    match?.stop();
-    match = null;
+    playing?.stop();
+    playing = null;
     hush();
   }
 
-  function home(damage = null) {
+  function show(element, next = null) {
     leave();
-    const saved = loadGame();
-    if (saved && saved.winner !== null && !saved.closed) remember("game", { ...saved, closed: true });
-    fill(root, setUp({ saved, damage, onPlay: play }));
+    playing = next;
+    fill(root, element);
+    scrollTo(0, 0);
     shield();
+  }
+
+  /** @param {Pick<Parameters<typeof setUp>[0], "damage" | "reason">} [why] */
+  function home(why) {
+    const [saved, ticket] = [loadGame(), loadTicket()];
+    if (saved && saved.winner !== null && !saved.closed) remember("game", { ...saved, closed: true });
+    if (ticket) remember("room", { ...ticket, away: true });
+    show(setUp({ saved, ...why, onPlay: play, onEnter: enter, onJoin: join }));
   }
 
   /** @param {SavedGame} saved */
   function play(saved, events = []) {
-    leave();
-    match = new LocalMatch(saved);
-    const { element, display } = frame(match, SCREENS[saved.game](match), { onHome: home });
-    fill(root, element);
-    scrollTo(0, 0);
+    const match = new LocalMatch(saved);
+    const { element, display } = frame(match, { onHome: (damage) => home({ damage }) });
+    show(element, match);
     match.open(display, events);
+  }
+
+  function join(language, code = "") {
+    show(joinForm({ code, language, onEnter: enter, onBack: () => home() }));
+  }
+
+  /** @param {Ticket} ticket */
+  function enter(ticket) {
+    remember("room", { ...ticket, away: false });
+    const visit = visitRoom(ticket, (reason) => home({ reason }));
+    show(visit.element, visit);
+  }
+
+  /** A room's QR code holds the link "#play/join/482719". */
+  function followInvitation() {
+    const code = location.hash.match(/^#play\/join\/(\d+)$/)?.[1];
+    if (!code) return false;
+    history.replaceState(null, "", "#play");
+    if (code === loadTicket()?.code) enter(loadTicket());
+    else join(familyLanguage(), code);
+    return true;
+  }
+
+  function carryOn() {
+    const [saved, ticket] = [loadGame(), loadTicket()];
+    if (ticket && !ticket.away) enter(ticket);
+    else if (saved && !saved.closed) play(saved);
+    else home();
   }
 
   await Promise.all(STYLES.map((name) => loadStyles(new URL(name, import.meta.url))));
   guardTaps(root);
-  const saved = loadGame();
-  if (saved && !saved.closed) play(saved);
-  else home();
-  // Two tabs must not both move the bots, so the one that falls behind steps back.
+  if (!followInvitation()) carryOn();
   const mounted = new AbortController();
-  onChangeElsewhere(() => match && home(), mounted.signal);
+  addEventListener("hashchange", followInvitation, { signal: mounted.signal });
+  // Two tabs must not both move the bots, so the one that falls behind steps back.
+  onChangeElsewhere(() => playing instanceof LocalMatch && home(), mounted.signal);
   return () => {
     mounted.abort();
     leave();

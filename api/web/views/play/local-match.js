@@ -1,7 +1,7 @@
 // A game on this device. It holds the state, sends moves one at a time, and paces the bots.
 
 import { ApiError, post } from "../../shared/api.js";
-import { Match } from "./match.js";
+import { Match, optionsOf } from "./match.js";
 import { remember } from "./saved.js";
 import { spoken } from "./sound.js";
 
@@ -11,7 +11,7 @@ import { spoken } from "./sound.js";
  */
 export async function deal({ game, language, deck, seats }) {
   const players = seats.map((seat) => seat.name);
-  const choice = game === "sentences" ? { deck } : { language };
+  const choice = optionsOf({ game, deck, language });
   const { events, ...step } = await post(`/v1/games/${game}`, { players, ...choice });
   /** @type {SavedGame} */
   const saved = { format: 1, game, language: choice.language ?? "en", seats, draft: null, ...step };

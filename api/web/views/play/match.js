@@ -48,3 +48,6 @@ export class Match {
     return /** @type {Extract<V["moves"][number], { type: T }> | undefined} */ (offered);
   }
 }
+
+/** What a new game is told beside its players: a deck, or a language. */
+export const optionsOf = ({ game, deck, language }) => (game === "sentences" ? { deck } : { language });

@@ -63,14 +63,14 @@ export function pills(legend, name, options, chosen, choose) {
  * @param {Texts} text
  * @returns {Promise<boolean>}
  */
-export function confirmed(within, text, question, yes) {
+export function confirmed(within, text, question, yes, no = text.noKeep) {
   return new Promise((answer) => {
     const onclose = () => {
       dialog.remove();
       answer(dialog.returnValue === "yes");
     };
     // A dialog stands above the shield, so its dangerous button waits by itself.
-    const agree = button("🗑️", yes, () => dialog.close("yes"), { disabled: true });
+    const agree = button(null, yes, () => dialog.close("yes"), { disabled: true });
     setTimeout(() => (agree.disabled = false), SECOND_THOUGHT);
     const dialog = h(
       "dialog",
@@ -84,7 +84,7 @@ export function confirmed(within, text, question, yes) {
       h("h2", null, question),
       buttons(
         agree,
-        button("↩", text.noKeep, () => dialog.close(), { kind: "go", autofocus: true }),
+        button("↩", no, () => dialog.close(), { kind: "go", autofocus: true }),
       ),
     );
     within.closest(".view").append(dialog);

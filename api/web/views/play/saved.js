@@ -50,3 +50,10 @@ export function loadGame() {
     saved.waiting_for.every((seat) => saved.seats[seat]);
   return whole ? saved : null;
 }
+
+/** @returns {Ticket | null} This browser's seat in a room. */
+export function loadTicket() {
+  const ticket = recall("room");
+  const whole = /^\d+$/.test(ticket?.code) && typeof ticket.token === "string" && Object.hasOwn(TEXTS, ticket.language);
+  return whole ? ticket : null;
+}

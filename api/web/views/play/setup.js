@@ -1,11 +1,13 @@
-// Choosing the language, the game and who plays.
+// Choosing the language, the game, and who plays on which device.
 
 import { get } from "../../shared/api.js";
 import { fill, focusOn, h, notice } from "../../shared/dom.js";
 import { chairs, firstSeats, named, namesake } from "./chairs.js";
 import { deal } from "./local-match.js";
 import { avatar, button, confirmed, excuse, icon, pills, radio, redraw } from "./parts.js";
-import { familyLanguage, loadGame, remember } from "./saved.js";
+import { hostFields, openRoom, stageOfMyRoom } from "./room/entry.js";
+import { spaced } from "./room/members.js";
+import { familyLanguage, loadGame, loadTicket, remember } from "./saved.js";
 import { TEXTS } from "./texts/index.js";
 
 /** @type {Record<Game, (text: Texts) => Child>} */
@@ -28,20 +30,29 @@ function firstChoices(saved) {
     deck: "starter",
     language,
     seats: firstSeats(saved),
+    place: "device",
+    /** @type {Room["overruling"]} */
+    overruling: "vote",
   };
 }
 
 /**
- * `damage` is the error that kept the saved game from opening.
- * @param {{ saved: SavedGame | null, damage?: Error, onPlay: (saved: SavedGame, events?: GameEvent[]) => void }} options
+ * @param {object} options
+ * @param {SavedGame | null} options.saved
+ * @param {Error} [options.damage] What kept the saved game from opening.
+ * @param {"removed" | "roomGone"} [options.reason] Why the player is no longer in a room.
+ * @param {(saved: SavedGame, events?: GameEvent[]) => void} options.onPlay
+ * @param {(ticket: Ticket) => void} options.onEnter
+ * @param {(language: Ticket["language"]) => void} options.onJoin
  */
-export function setUp({ saved, damage, onPlay }) {
+export function setUp({ saved, damage, reason, onPlay, onEnter, onJoin }) {
   const choices = firstChoices(saved);
   const form = h("form", { class: "setup stack", onsubmit: submit });
   const trouble = h("div", { class: "setup-trouble" });
   let text = TEXTS[choices.language];
   let waiting = saved?.winner === null && !damage;
   let starting = false;
+  let hasRooms = true;
   /** @type {Api["DeckSummary"][]} */
   let decks = [];
 
@@ -90,31 +101,76 @@ export function setUp({ saved, damage, onPlay }) {
     );
   }
 
+  function backToRoom(ticket) {
+    return h(
+      "div",
+      { class: "resume" },
+      h("p", null, text.roomWaits(spaced(ticket.code))),
+      button("▶", text.backToRoom, () => onEnter(ticket), { kind: "go" }),
+    );
+  }
+
+  function placeChoice() {
+    const choice = pills(text.howToSit, "place", Object.entries(text.places), choices.place, (place) =>
+      change({ place }),
+    );
+    return h("div", { class: "variant" }, h("h2", null, text.howToSit), choice);
+  }
+
   function draw() {
     text = TEXTS[choices.language];
     form.lang = choices.language;
     const languages = Object.entries(TEXTS).map(([code, each]) => [code, each.language]);
-    const start = button("🎲", waiting ? text.startNew : text.start, null, { kind: "go", type: "submit" });
+    const [inRoom, ticket] = [choices.place === "room", loadTicket()];
+    const start = button("🎲", inRoom ? text.openRoom : waiting ? text.startNew : text.start, null, {
+      kind: "go",
+      type: "submit",
+    });
     (form.contains(document.activeElement) ? redraw : fill)(
       form,
       h(
         "div",
         { class: "variant spread" },
         h("h1", null, text.whatToPlay),
+        hasRooms && button("🔑", text.joinRoom, () => onJoin(choices.language), { kind: "small sun" }),
         pills(text.chooseLanguage, "language", languages, choices.language, chooseLanguage),
       ),
       damage && notice("error", text.damaged, choices.language === "en" && ` ${damage.message}`),
+      reason && notice("note", text[reason]),
+      ticket && backToRoom(ticket),
       waiting && resume(),
       h("div", { class: "boxes", role: "radiogroup", "aria-label": text.game }, Object.entries(ART).map(box)),
       deckChoice(),
-      chairs(choices.seats, text, draw),
+      hasRooms && placeChoice(),
+      inRoom ? hostFields(choices, text) : chairs(choices.seats, text, draw),
       trouble,
-      h("div", { class: "variant spread" }, h("p", { class: "muted" }, text.savedHere), start),
+      h(
+        "div",
+        { class: "variant spread" },
+        h("p", { class: "muted" }, inRoom ? text.savedThere : text.savedHere),
+        start,
+      ),
     );
   }
 
   async function submit(event) {
     event.preventDefault();
+    if (starting) return;
+    starting = true;
+    await (choices.place === "room" ? host() : startHere());
+    starting = false;
+  }
+
+  async function host() {
+    try {
+      const ticket = await openRoom(form, choices);
+      if (ticket && form.isConnected) onEnter(ticket);
+    } catch (error) {
+      fill(trouble, notice("error", error.message));
+    }
+  }
+
+  async function startHere() {
     const seats = named(choices.seats, text);
     const second = namesake(seats);
     if (second >= 0) {
@@ -123,25 +179,26 @@ export function setUp({ saved, damage, onPlay }) {
     }
     // Another tab may have begun a game since this form was drawn.
     const unfinished = loadGame()?.winner === null;
-    if (starting || (unfinished && !(await confirmed(form, text, text.sureToReplace, text.yesReplace)))) return;
-    starting = true;
+    if (unfinished && !(await confirmed(form, text, text.sureToReplace, text.yesReplace))) return;
     try {
       const dealt = await deal({ ...choices, seats });
       if (form.isConnected) onPlay(dealt.saved, dealt.events);
     } catch (error) {
       fill(trouble, notice("error", excuse(error, choices.language)));
-      if (!decks.length) listDecks();
+      if (!decks.length) lookAround();
     }
-    starting = false;
   }
 
-  async function listDecks() {
-    // The starter deck will do, and dealing reports a judge that is away.
-    ({ decks } = await get("/v1/decks").catch(() => ({ decks })));
+  async function lookAround() {
+    try {
+      [{ decks }, { enabled: hasRooms }] = await Promise.all([get("/v1/decks"), get("/v1/rooms"), stageOfMyRoom()]);
+    } catch {
+      return; // The starter deck will do, and dealing reports a judge that is away.
+    }
     draw();
   }
 
   draw();
-  listDecks();
+  lookAround();
   return form;
 }

@@ -3,7 +3,7 @@
 import { post } from "../../../shared/api.js";
 import { fill, focusOn, h, plural } from "../../../shared/dom.js";
 import { avatar, button, buttons, excuse, owl, redraw } from "../parts.js";
-import { ACTIONS, handOf, kindOf, labelOf, rowOf, slot, tile } from "./cards.js";
+import { ACTIONS, faultsOf, handOf, kindOf, labelOf, remarksOn, rowOf, slot, tile } from "./cards.js";
 import { dragging } from "./drag.js";
 
 const MOST_CARDS = 64;
@@ -67,7 +67,9 @@ export function build(match, stage, { pile, dealt }) {
   }
 
   async function judge() {
-    const answer = row.length > 1 && (isBarred() ? view.play : await ask("/v1/rulings/sentence", row, judge));
+    const answer =
+      row.length > 1 &&
+      (isBarred() ? view.play : await ask("/v1/rulings/sentence", row, judge, { manners: view.manners }));
     if (!answer) return;
     ruling = answer;
     showRuling();
@@ -215,10 +217,12 @@ export function build(match, stage, { pile, dealt }) {
       const { suggestion } = ruling;
       return say(ruling.verdict, reason, typeof suggestion === "string" ? suggestion : suggestion?.message);
     }
-    if (unwritten() < 0) return say("valid", ruling.sentence, `That's a sentence! ${plural(ruling.points, "point")}.`);
+    const sentence = ruling.corrected ?? ruling.sentence;
+    if (unwritten() < 0)
+      return say("valid", sentence, `That's a sentence! ${plural(ruling.points, "point")}. ${remarksOn(ruling)}`);
     const blank = ruling.cards[unwritten()];
     const fits = "stands_for" in blank && blank.stands_for?.join(" or a ").replace("connector", "joiner");
-    return say("unsure", ruling.sentence, `Now make up words for the blank${fits ? `: a ${fits}` : ""}.`);
+    return say("unsure", sentence, `Now make up words for the blank${fits ? `: a ${fits}` : ""}.`);
   }
 
   function choices() {
@@ -250,6 +254,7 @@ export function build(match, stage, { pile, dealt }) {
     };
     const ready = row.length > 1 && unwritten() < 0 && ruling;
     const valid = ready && ruling.verdict === "valid";
+    const rude = view.manners && ruling?.problems.some((problem) => problem.code === "rude_word");
     return buttons(
       button("💡", hinted.length ? "Show me" : "Hint", hint, { kind: "sun", "data-key": "hint" }),
       // With cards in the row, a slip of the finger must not throw the turn away.
@@ -261,7 +266,7 @@ export function build(match, stage, { pile, dealt }) {
           ],
       unanswered
         ? button("🔄", "Try again", unanswered, { kind: "go" })
-        : ready && !valid && !isBarred() && match.canAskTable
+        : ready && !valid && !rude && !isBarred() && match.canAskTable
           ? button("🙋", "Ask the table", play)
           : button("✔", valid ? `Play it! +${ruling.points}` : "Play it!", play, { kind: "go", disabled: !valid }),
     );
@@ -272,7 +277,7 @@ export function build(match, stage, { pile, dealt }) {
     rowElement.dataset.verdict = ruling?.verdict ?? "";
     rowElement.querySelectorAll(".slot").forEach((each, at) => {
       each.classList.toggle("with-comma", Boolean(ruling?.commas.includes(at)));
-      each.classList.toggle("at-fault", Boolean(ruling?.problems[0]?.cards.includes(at)));
+      each.classList.toggle("at-fault", faultsOf(ruling).includes(at));
     });
     fill(talk, speech());
     (controls.contains(document.activeElement) ? redraw : fill)(controls, choices());

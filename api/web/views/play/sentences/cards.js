@@ -76,3 +76,22 @@ export function handOf(name, tiles) {
   const crowded = tiles.length > 12 ? "crowded" : "";
   return h("div", { class: `hand ${crowded}`, role: "group", "aria-label": `${name}'s cards` }, tiles);
 }
+
+/**
+ * The places of the cards that spoil a play. A warning spoils nothing.
+ * @param {Api["ShownPlay" | "SentenceRuling"] | null} ruling
+ */
+export const faultsOf = (ruling) => (ruling?.verdict === "valid" ? null : ruling?.problems[0]?.cards) ?? [];
+
+/**
+ * What the judge adds about a sentence that counts. Spelling costs nothing, so only the right word is named.
+ * @param {Api["ShownPlay" | "SentenceRuling"]} ruling
+ */
+export function remarksOn({ problems, corrected }) {
+  const isSpelling = (problem) => problem.code === "spelling";
+  const used = (word) => corrected?.toLowerCase().includes(word.toLowerCase());
+  const words = problems.filter(isSpelling).flatMap(({ suggestions }) => suggestions.find(used) ?? []);
+  const quoted = new Intl.ListFormat("en").format([...new Set(words)].map((word) => `“${word}”`));
+  const other = problems.find((problem) => !isSpelling(problem));
+  return other?.message ?? (quoted && `Look, this is how we write ${quoted}.`);
+}

@@ -4,7 +4,7 @@ import { h, plural } from "../../../shared/dom.js";
 import { avatar, button, buttons, enter, has, icon, owl, redraw, tableVote, wait } from "../parts.js";
 import { speak } from "../sound.js";
 import { build } from "./builder.js";
-import { handOf, rowOf, slot, tile } from "./cards.js";
+import { faultsOf, handOf, remarksOn, rowOf, slot, tile } from "./cards.js";
 import { tokenTable } from "./tokens.js";
 
 const SEARCHES = ["hunt", "race", "tiebreak"];
@@ -75,7 +75,7 @@ export function sentenceScreen(match) {
   function ruled(fresh, tryAgain) {
     const { play, turn, phase, prize } = match.view;
     const valid = play.verdict === "valid";
-    const faults = play.problems[0]?.cards ?? [];
+    const faults = faultsOf(play);
     const slots = play.cards.map((card, at) =>
       slot(tile(card, { style: { "--at": at } }), { comma: play.commas.includes(at), fault: faults.includes(at) }),
     );
@@ -90,14 +90,14 @@ export function sentenceScreen(match) {
     const reason = play.problems[0]?.message ?? "The table says that this sentence does not count.";
     return [
       valid
-        ? top("valid", play.sentence, `${nameOf(turn)} scores ${plural(play.points, "point")}!`)
+        ? top("valid", play.corrected, `${nameOf(turn)} scores ${plural(play.points, "point")}! ${remarksOn(play)}`)
         : top(play.verdict, reason, phase === "unsure" && "What does the table think?"),
       rowOf(slots, {
         "data-verdict": play.verdict,
         "data-points": valid ? `+${play.points}` : null,
         "data-fresh": fresh,
       }),
-      buttons(tableVote(match), phase !== "unsure" && onward),
+      buttons(tableVote(match), (match.isMine ? match.offer("end_turn") : phase !== "unsure") && onward),
       idleHand(),
     ];
   }
@@ -118,7 +118,7 @@ export function sentenceScreen(match) {
     stopBuilding?.();
     if (has(events, "turn_started")) holder = null;
     const fresh = Boolean(has(events, "sentence_ruled") ?? has(events, "overruled"));
-    if (fresh && view.play?.sentence) speak(view.play.sentence, "en");
+    if (fresh && view.play?.sentence) speak(view.play.corrected, "en");
 
     // Everyone gathers round for these scenes, so a hand needs its cover again afterwards.
     function forAll(name, scene) {
@@ -136,7 +136,8 @@ export function sentenceScreen(match) {
     };
 
     if (SEARCHES.includes(view.phase)) return forAll(view.phase, tokens.draw(pile(), events));
-    if (view.play && accepted !== view.event_count) return forAll(`ruled ${view.event_count}`, ruled(fresh, tryAgain));
+    const movedOn = accepted === view.event_count && match.offer("end_turn");
+    if (view.play && !movedOn) return forAll(`ruled ${view.event_count}`, ruled(fresh, tryAgain));
     if (!match.isMine) return forAll("watching", watching());
     if (match.isShared && holder !== view.seat) return forAll(`cover ${view.seat}`, cover(lift));
     if (view.phase === "passing") {

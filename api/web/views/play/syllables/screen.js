@@ -172,7 +172,7 @@ export function syllableScreen(match) {
       stage = element;
       // The others were told to shut their eyes before this look. After a reload they were not.
       if (events.length) peeking = flipped = false;
-      if (has(events, "chip_looked_at") && match.isMine && !match.draft?.looked) look();
+      if (has(events, "chip_looked_at") && match.isMine && match.view.chip && !match.draft?.looked) look();
       const aloud = has(events, "safe_chip_turned") ?? has(events, "turn_started");
       if (aloud) speak(aloud.message, match.language);
       show(events);
