@@ -122,6 +122,15 @@ class Words(ABC):
             text = pattern.sub(replacement, text)
         return _DOUBLED.sub(r"\1", unaccented(text)).split("\n")[:-1]
 
+    def homophones(self, spelling: str) -> list[str]:
+        """Other folded spellings that are said exactly as this one is."""
+        rules = self._homophone_rules
+        return [pattern.sub(new, spelling) for pattern, new in rules if pattern.search(spelling)]
+
+    @cached_property
+    def _homophone_rules(self) -> list[tuple[re.Pattern[str], str]]:
+        return [(re.compile(old), new) for old, new in self.homophone_rules]
+
     @cached_property
     def _sound_rules(self) -> list[tuple[re.Pattern[str], str]]:
         return [(re.compile(old, re.MULTILINE), new) for old, new in self.sound_rules]

@@ -3,6 +3,7 @@ from .description import describe_picture as describe_picture
 from .drawing import draw_picture as draw_picture
 from .hints import WordHints as WordHints
 from .hints import hint_word as hint_word
+from .hints import is_easy as is_easy
 from .listing import PictureList as PictureList
 from .listing import list_pictures as list_pictures
 from .picture import Picture as Picture

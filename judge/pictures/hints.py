@@ -40,12 +40,15 @@ def hint_word(
     return WordHints(tuple(islice(_sayable(offered_words(card, language), card, language, die), 1)))
 
 
+def is_easy(word: str, card: str | Picture, language: Language) -> bool:
+    """Whether a five-year-old knows a name. Authors know their children, so their words count."""
+    return word in words_of(language).easy or (not isinstance(card, str) and word in card.words)
+
+
 def _easy_words(card: str | Picture, language: Language) -> Iterable[str]:
     if isinstance(card, str):
         return _easy_on_card(card, language)
-    # An author knows the children, so every word that they list is taken to be easy.
-    easy = words_of(language).easy.union(card.words)
-    return [word for word in offered_words(card, language) if word in easy]
+    return [word for word in offered_words(card, language) if is_easy(word, card, language)]
 
 
 @cache  # an unknown id raises, so this holds at most the cards times the languages

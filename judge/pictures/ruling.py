@@ -165,8 +165,10 @@ def _heard(said: str, among: list[Vocabulary], words: Words) -> tuple[str, Fit |
         return said, fit, True
     is_real = is_real or lower in words.uninflected
     meant = said_alike(lower, is_real, among, words)
-    if not (meant or is_real or _is_rare(lower, words)) and _LETTERS.fullmatch(lower):
+    if not (meant or is_real) and _LETTERS.fullmatch(lower):
         meant = by_ear(lower, among, words)
+        if meant and _is_rare(lower, words):
+            return said, None, True
     return (meant.word, meant.fit, True) if meant else (said, None, is_real)
 
 

@@ -1,6 +1,5 @@
 """The word that a child meant, where it was spelt by ear, without its accents or with a slip."""
 
-import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -23,11 +22,10 @@ def said_alike(word: str, is_real: bool, among: list[Vocabulary], words: Words) 
     """The fitting word that this is without its accents, or that is said exactly as this is."""
     key = folded(word)
     plain = unaccented(key)
-    respelt = {re.sub(old, new, key) for old, new in words.homophone_rules} - {key}
     alike = [each.accented[plain] for each in among if plain in each.accented]
-    if is_real:  # a guessed form may be a rare one: "Bote" is not meant for "Böte"
+    if alike and is_real:  # a guessed form may be a rare one: "Bote" is not meant for "Böte"
         alike = [one for one in alike if any(each.is_sure_of(one) for each in among)]
-    alike += [spelling for each in among for spelling in respelt if spelling in each.fits]
+    alike += [other for other in words.homophones(key) for each in among if other in each.fits]
     return _closest(key, alike, among, words)
 
 
@@ -35,7 +33,7 @@ def by_ear(word: str, among: list[Vocabulary], words: Words) -> Meant | None:
     """The fitting word that a non-word sounds like."""
     key = folded(word)
     (sounds,) = words.sounds([key])
-    alike = [found for each in among for found in each.by_sound.get(sounds, ())]
+    alike = [found for each in among for found in each.sounding(sounds)]
     if not alike and len(sounds) >= _SURE_SOUNDS:
         near = (folded(name) for each in among for name in _near(sounds, each.name_sounds, 1))
         alike = [name for name in near if abs(len(name) - len(key)) <= _MOST_LETTERS_APART]

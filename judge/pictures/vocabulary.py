@@ -1,6 +1,6 @@
 """Every spelling that fits a picture, worked out once so that a ruling is a look-up."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
@@ -10,6 +10,7 @@ from judge.languages import (
     Words,
     concepts,
     folded,
+    lineage,
     unaccented,
     words_of,
 )
@@ -44,6 +45,16 @@ class Fit(NamedTuple):
     match: Match
 
 
+class Entry(NamedTuple):
+    """One name that fits: folded, without its accents, and in its other forms."""
+
+    key: str
+    plain: str
+    fit: Fit
+    forms: tuple[str, ...]
+    inflected: Fit
+
+
 @dataclass(frozen=True)
 class Vocabulary:
     """What a built-in card, or one word of a caller's card, accepts."""
@@ -61,14 +72,19 @@ class Vocabulary:
         """The spellings that have accents, by their letters without them."""
         return {unaccented(key): key for key in reversed(self.fits) if not key.isascii()}
 
-    @cached_property
-    def by_sound(self) -> dict[str, tuple[str, ...]]:
-        """The spellings by how they sound. Only a non-word needs this, so it is made late."""
-        spellings = self.accented | {key: key for key in self.fits}
-        found: dict[str, tuple[str, ...]] = {}
-        for sounds, key in zip(self.words.sounds(spellings), spellings.values(), strict=True):
-            found[sounds] = (*found.get(sounds, ()), key)
+    def sounding(self, sounds: str) -> list[str]:
+        """The spellings that have these sounds."""
+        spellings, lines = self._sounds
+        found, at = [], -1
+        while (at := lines.find(f"\n{sounds}\n", at + 1)) >= 0:
+            found.append(spellings[lines.count("\n", 0, at)])
         return found
+
+    @cached_property
+    def _sounds(self) -> tuple[list[str], str]:
+        """The spellings, and a line of sounds for each. A dict would take ten times the memory."""
+        sounds = self.words.sounds([*self.fits, *self.accented])
+        return [*self.fits, *self.accented.values()], "\n".join(["", *sounds, ""])
 
     @cached_property
     def name_sounds(self) -> dict[str, str]:
@@ -86,35 +102,46 @@ def vocabularies(picture: str | Picture, words: Words) -> list[Vocabulary]:
 @cache  # an unknown id raises, so this holds at most the cards times the languages
 def _of_card(picture: str, words: Words) -> Vocabulary:
     scene = find_scene(picture)
-    shown = (concepts()[key] for key in (*sorted(scene.concepts), *sorted(scene.details)))
-    return _gather((name for each in shown for name in drawn_names(each, words)), words)
+    shown = (*sorted(scene.concepts), *sorted(scene.details))
+    return _gather((entry for key in shown for entry in _of_concept(key, words)), words)
+
+
+@cache  # so that the cards share these
+def _of_concept(key: str, words: Words) -> tuple[Entry, ...]:
+    return tuple(_entries(drawn_names(concepts()[key], words), words))
 
 
 @lru_cache(maxsize=2048)
 def _of_word(word: str, words: Words) -> Vocabulary:
-    return _gather(listed_names(word, words), words)
+    return _gather(_entries(listed_names(word, words), words), words)
 
 
 @lru_cache(maxsize=16_384)
-def _forms(key: str, kind: ConceptKind, words: Words) -> tuple[str, ...]:
+def _spellings(name: str, kind: ConceptKind, words: Words) -> tuple[str, str, tuple[str, ...]]:
     # Cached so that vocabularies share these strings.
-    return tuple(words.other_forms(key, kind))
+    key = folded(name)
+    return key, unaccented(key), tuple(words.other_forms(key, kind))
 
 
-def _gather(names: Iterable[Name], words: Words) -> Vocabulary:
+def _entries(names: Iterable[Name], words: Words) -> Iterator[Entry]:
+    for word, kind, relation, source in names:
+        key, plain, forms = _spellings(word, kind, words)
+        if " " in key or (relation in ("broader", "part") and key in words.general):
+            continue
+        rank, match = _RANKS[relation], Match(source, relation)
+        as_form = match if rank else Match(source, "form")
+        inflected = Fit(rank + 1, word, kind, words.guesses_forms(kind), as_form)
+        yield Entry(key, plain, Fit(rank, word, kind, False, match), forms, inflected)
+
+
+def _gather(entries: Iterable[Entry], words: Words) -> Vocabulary:
     fits: dict[str, Fit] = {}
     written: dict[str, str] = {}
-    for name in sorted(names, key=lambda name: _RANKS[name.relation]):
-        key, rank = folded(name.word), _RANKS[name.relation]
-        if " " in key or (name.relation in ("broader", "part") and key in words.general):
-            continue
-        written.setdefault(unaccented(key), name.word)
-        match = Match(name.source, name.relation)
-        if key not in fits or fits[key].is_guess or rank < fits[key].rank:
-            fits[key] = Fit(rank, name.word, name.kind, False, match)
-        match = match if rank else Match(name.source, "form")
-        inflected = Fit(rank + 1, name.word, name.kind, words.guesses_forms(name.kind), match)
-        for form in _forms(key, name.kind, words):
+    for key, plain, fit, forms, inflected in sorted(entries, key=lambda entry: entry.fit.rank):
+        written.setdefault(plain, fit.name)
+        if key not in fits or fits[key].is_guess or fit.rank < fits[key].rank:
+            fits[key] = fit
+        for form in forms:
             fits.setdefault(form, inflected)
     hyphenated = {key.replace("-", ""): key for key in fits if "-" in key}
     return Vocabulary(fits, hyphenated, written, words)
@@ -137,7 +164,8 @@ def find_fit(word: str, among: list[Vocabulary], words: Words) -> tuple[Fit | No
     if not fit and (verb := words.dictionary.get(word)):
         fit, base = _best(folded(verb), among), verb
     if fit is None or fit.is_guess:
-        return _compound(folded(base), among, words), True
+        is_own_name = folded(word) in words.by_name
+        return None if is_own_name else _compound(folded(base), among, words), True
     if not words.trusts_base(word, base, fit.kind):
         return None, True
     return fit if fit.rank else fit._replace(match=Match(fit.match.word, "form")), True
@@ -154,10 +182,16 @@ def _compound(key: str, among: list[Vocabulary], words: Words) -> Fit | None:
                 continue
             if is_part_compound(folded(front.name), key[cut:], words):
                 return Fit(_RANKS["part"], key, "thing", False, Match(front.match.word, "part"))
-            # A "Parkbank" is a bench in a park, but a part says too little: "Fingerhut".
-            if max(front.rank, head.rank) < _RANKS["part"] and front.kind == head.kind == "thing":
+            if _is_plain_half(front, words) and _is_plain_half(head, words):  # Parkbank
                 return head._replace(name=key, match=Match(head.match.word, "synonym"))
     return None
+
+
+def _is_plain_half(fit: Fit, words: Words) -> bool:
+    """Whether it keeps its meaning in a compound. Parts and people don't: Fingerhut, Sandmann."""
+    senses = words.by_name.get(folded(fit.name), ())
+    is_person = any(each.id == "person" for _, sense in senses for each in lineage(sense.id))
+    return fit.kind == "thing" and fit.rank < _RANKS["part"] and not is_person
 
 
 def offered_words(picture: PictureLike, language: str) -> list[str]:

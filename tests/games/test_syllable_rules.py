@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from judge.errors import IllegalMoveError
-from judge.games.referee import make_move, start_game, view_game
+from judge.games.referee import bot_move, make_move, start_game, view_game
 from judge.games.syllables.board import CLUES, HEADQUARTERS, SPACES, distances, reachable
 
 
@@ -196,3 +196,11 @@ def test_the_split_has_the_count_that_was_earned():
 def test_a_word_spelt_by_ear_is_shown_in_its_right_spelling():
     said = view_game(do(workshop(), "word", word="mekanik"), 0).said
     assert (said.word, said.split, said.spaces) == ("mechanic", ("me", "chan", "ic"), 3)
+
+
+def test_the_easy_bot_passes_where_only_a_hard_word_meets_the_throw():
+    state = at_clue(4)
+    assert state["picture"] == "city-workshop"
+    throws = [state | {"chance": f"{n:032x}"} for n in range(10)]
+    assert {bot_move(each, 0, level="easy").type for each in throws} == {"end_turn"}
+    assert bot_move(state, 0, level="hard").word == "automobile"

@@ -56,6 +56,15 @@ def test_a_likeness_holds_only_for_our_own_drawing():
     assert rule_word("puppy", picture=Picture(["dog"])).verdict == "invalid"
 
 
+def test_a_compound_of_two_things_that_are_shown_fits():
+    def verdict(word, *shown):
+        return rule_word(word, picture=Picture(shown), language="de").verdict
+
+    assert verdict("Parkbank", "Park", "Bank") == "valid"
+    assert verdict("Sandmann", "Sand", "Mann") == "invalid"
+    assert verdict("Sonnenblume", "Sonne", "Blume") == "invalid"
+
+
 def test_a_parent_needs_a_child_on_the_card():
     assert rule_word("daddy", picture="woods-campfire").verdict == "valid"
     assert rule_word("daddy", picture="woods-woodcutter").verdict == "invalid"

@@ -1,7 +1,7 @@
 """A player of the syllable game that is given a view, and nothing else.
 
 Both levels head for the nearest clue that they have not seen, and then for the safe. The easy one
-says short words, is sometimes lost for one, and sometimes forgets a number.
+says short, easy words, is sometimes lost for one, and sometimes forgets a number.
 """
 
 from collections.abc import Iterable
@@ -30,7 +30,7 @@ from judge.games.syllables.view import SyllableView
 from judge.games.syllables.words import letters
 from judge.games.table import EndTurn, Level
 from judge.languages import Language
-from judge.pictures import hint_word, rule_word
+from judge.pictures import hint_word, is_easy, rule_word
 
 _SHORT_WORD = 2
 
@@ -84,6 +84,8 @@ def _word(view: SyllableView, offer: MaySayWord, level: Level, whim: Chance) -> 
         for word, spaces in _words(picture, view.language, face, offer.die)
         if letters(word) != barred
     ]
+    if level == "easy":
+        found = [each for each in found if is_easy(each[0], picture, view.language)]
     if not found:
         return None
     if offer.die:
