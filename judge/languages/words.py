@@ -151,6 +151,10 @@ class Words(ABC):
         """The base of a word in lower case, or None for a non-word."""
         return self.dictionary.get(word)
 
+    def second_base(self, word: str) -> str | None:
+        """Another base that the word may have, where `base_form` had to choose."""
+        return None
+
     def trusts_base(self, word: str, base: str, kind: ConceptKind) -> bool:
         """Whether the dictionary's base of a word may be taken for a name of this kind."""
         return True

@@ -161,7 +161,7 @@ def find_fit(word: str, among: list[Vocabulary], words: Words) -> tuple[Fit | No
     if base is None:
         return None, False
     fit = _best(folded(base), among)
-    if not fit and (verb := words.dictionary.get(word)):
+    if not fit and (verb := words.second_base(word)):
         fit, base = _best(folded(verb), among), verb
     if fit is None or fit.is_guess:
         is_own_name = folded(word) in words.by_name

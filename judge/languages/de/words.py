@@ -43,6 +43,9 @@ class GermanWords(Words):
         """A noun's base has its capital."""
         return self.dictionary.get(word.capitalize()) or self.dictionary.get(word)
 
+    def second_base(self, word: str) -> str | None:
+        return self.dictionary.get(word)  # read without a capital, so not as a noun
+
     def trusts_base(self, word: str, base: str, kind: ConceptKind) -> bool:
         if kind == "action" and word in self.by_name:
             return False  # a "Fliege" is no form of "fliegen"
