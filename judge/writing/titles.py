@@ -7,7 +7,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Literal
 
-from judge.english import can_be, is_mostly, listed
+from judge.english import can_be, is_mostly, listed, thing
 
 LineKind = Literal["writing", "title", "date", "greeting", "sign_off"]
 
@@ -51,6 +51,7 @@ _PART = re.compile(
     re.IGNORECASE,
 )
 _CLOSE = re.compile(r"\W*(?:the end|to be continued|fin)\W*", re.IGNORECASE)
+_BYLINE = re.compile(r"(?:[Ww]ritten by|[Bb]y):? (?:[A-ZÀ-Þ][\w’'.-]*,? ?){1,4}")
 _RULE = re.compile(r"(?:[-*_=~#•–—] ?){3,}")
 _BULLET = re.compile(r"[-*–—•‣◦▪●·] |\(?(?:\d{1,3}|[a-z])[.)] ")
 _FINISHED = re.compile(r"[.!?…][\"'”’»)\]]*\W{0,6}$")
@@ -83,15 +84,21 @@ def has_clause(text: str) -> bool:
             return True
         if not before or before == "to" or before in listed("leading_determiners"):
             continue
-        if word in listed("helpers", "modals") and not word.endswith("ing"):
+        if word in listed("helpers", "modals") and not word.endswith("ing") and word != "may":
             return True
         # "My school play" is a title, and "My friends play football" is not.
-        acts = after or not can_be(word, "NN") or before.endswith("s")
+        acts = after or not can_be(word, "NN") or can_be(before, "NNS")
         if acts and is_mostly(word, "VB") and not word.endswith("ing"):
             return True
         if can_be(word, "VBZ", "VBD") and after in listed("leading_determiners"):
             return True
-    return False
+    # "The lion roars".
+    return (
+        len(words) > 2
+        and words[0] in listed("leading_determiners")
+        and thing(words[-2]) in ("person", "animal")
+        and can_be(words[-1], "VBZ")
+    )
 
 
 def signature(line: str) -> str | None:
@@ -154,7 +161,7 @@ def _fixed_form(line: str, following: str, has_text_above: bool) -> LineKind:
         return "date"
     if _CLOSE.fullmatch(line) and not (goes_on and line[-1].isalpha()):
         return "sign_off"
-    if _RULE.fullmatch(line):
+    if _RULE.fullmatch(line) or (_BYLINE.fullmatch(line) and not (goes_on or line[-1] == ",")):
         return "title"
     if (part := _PART.fullmatch(line)) and not (part["rest"] or "").endswith("."):
         return "title" if line[0] in "Cc" or not has_clause(part["rest"] or "") else "writing"
@@ -162,7 +169,9 @@ def _fixed_form(line: str, following: str, has_text_above: bool) -> LineKind:
         word, who, mark = found[1].lower(), found[2], found[3]
         named = len(who.split()) <= 6 and not has_clause(who) and not runs_on(who)
         if word == "to":
-            named &= (mark == "," or who[:1].isupper()) and mark != "." and bool(who)
+            last = who.rpartition(" ")[2]
+            someone = last[:1].isupper() or last in listed("family") or thing(last) == "person"
+            named &= someone and mark != "."
         elif not word.startswith("dear"):
             named &= len(who.split()) <= 3 and bool(following or mark == "," or not has_text_above)
         if named or who.lower() == "whom it may concern":
@@ -184,6 +193,7 @@ def _find_titles(
     for place in range(len(filled) - 1, -1, -1):
         at, before = filled[place], filled[place - 1] if place else None
         line, next_line = lines[at], lines[at + 1] if at + 1 < len(lines) else ""
+        over_title = bool(next_line) and kinds[at + 1] == "title"
         if kinds[at] == "writing" and at not in known and len(line) <= _LONGEST:
             above = lines[before] if before is not None and kinds[before] == "writing" else ""
             opens = not above or _has_capitals(above)
@@ -195,9 +205,12 @@ def _find_titles(
                 and line[-1] not in "!?"
             ):
                 kinds[at] = "title"  # The address at the top of a letter.
-            elif _could_be_title(line, "" if apart or opens else above, next_line):
+            elif _could_be_title(
+                line, "" if apart or opens else above, next_line * (not over_title)
+            ):
                 among_writing = bool(below) or is_finished(above)
                 by_capitals = among_writing and _has_capitals(line) and not is_finished(line)
+                opens |= over_title and is_finished(above)
                 if by_capitals or _heads(line, below, opens=opens, apart=apart, stops=stops):
                     kinds[at] = "title"
         if kinds[at] == "writing":
@@ -208,7 +221,9 @@ def _find_titles(
 def _could_be_title(line: str, above: str, next_line: str) -> bool:
     if _BULLET.match(line) or line.endswith((",", ";")) or not _WORD.search(line):
         return False
-    wrapped_into = above.endswith(",") or (len(above) > 40 and not is_finished(above))
+    wrapped_into = (
+        above.endswith(",") or runs_on(above) or (len(above) > 40 and not is_finished(above))
+    )
     wraps = next_line[:1].islower() and (len(line) > 40 or not _has_capitals(line))
     return len(line.split()) <= _TITLE_WORDS and not (wrapped_into or wraps or runs_on(line))
 

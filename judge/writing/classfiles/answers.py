@@ -4,11 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from judge.english import can_be
 from judge.files import heading_key
 from judge.writing.classfiles.results import PassageKind
 from judge.writing.titles import has_clause, is_finished
 
+_MOST_OPTIONS = 10
 _ASKS_FOR_WRITING = re.compile(
     r"\b(?:write|rewrite|describe|explain|tell|why|finish|complete|sentences?|story|paragraph)\b"
 )
@@ -21,10 +21,10 @@ _ASKS_FOR_MORE = re.compile(r"\b(?:write|rewrite|describe|explain|why|because|re
 
 def is_sentence(answer: str) -> bool:
     """Whether an answer was meant as a sentence, rightly made or not."""
-    words = answer[:200].lower().split()
+    words = answer[:200].split()
     if len(words) > 6 or has_clause(answer):
         return True
-    return len(words) > 2 and (is_finished(answer) or can_be(words[2], "VBZ", "VBD"))
+    return len(words) > 2 and is_finished(answer)
 
 
 class Question:
@@ -36,12 +36,16 @@ class Question:
         repeated = [answer for answer, times in self.times.items() if times > 1]
         chooses = bool(_ASKS_TO_CHOOSE.match(key)) and not _ASKS_FOR_MORE.search(key)
         writes = bool(_ASKS_FOR_WRITING.search(key)) and not chooses
-        few = len(answers) > 2 and len(self.times) <= 0.6 * len(answers)
         unstopped = not any(map(is_finished, self.times))
+        # Children copy each other too, but not to the letter, and not all with a capital.
+        few = len(answers) > 2 and len(self.times) <= min(0.6 * len(answers), _MOST_OPTIONS)
+        few |= bool(repeated) and unstopped and not any(map(has_clause, repeated))
+        few &= not any(answer[0].islower() and has_clause(answer) for answer in repeated)
         self.has_options = (few and not writes) or (chooses and (bool(repeated) or unstopped))
         # Beside options with no full stop, an answer that has one was typed.
         self.options_are_sentences = any(is_finished(one) and is_sentence(one) for one in repeated)
         sample = answers[:200]
+        self.options_are_words = sum(" " not in one for one in sample) >= len(sample) / 2
         self.wants_sentences = sum(map(is_sentence, sample)) > 0.7 * len(sample) or (
             writes and sum(len(one.split()) > 2 for one in sample) >= len(sample) / 2
         )
@@ -52,7 +56,8 @@ class Question:
             typed = (
                 self.times[answer] == 1 and is_sentence(answer) and not self.options_are_sentences
             )
-            return "writing" if typed and (is_finished(answer) or len(answer) > 60) else "choice"
+            unlike = is_finished(answer) or answer[0].islower() or self.options_are_words
+            return "writing" if typed and (unlike or len(answer) > 60) else "choice"
         if is_sentence(answer) or (
             self.wants_sentences and (self.writes or len(answer.split()) > 2)
         ):

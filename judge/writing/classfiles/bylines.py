@@ -131,7 +131,7 @@ def _take_labels(reading: Reading, lone: dict[int, Named]) -> bool:
             line.text, line.kind, line.named, line.declared = named.name, "name", named, True
             reading.lines += [line, writing] if rest.strip() else [line]
             continue
-        is_new = at > likely[0] and not line.kind and is_finished(lines[at - 1].text)
+        is_new = at > likely[0] and not line.kind and is_finished(reading.lines[-1].text)
         if dense and is_new and not named and at not in lone:
             reading.unsure.append(line)  # Its label may have been forgotten.
         reading.lines.append(line)
@@ -293,10 +293,11 @@ class _Habit:
     def apply(self, reading: Reading, head: _Head, best: tuple[int, Line, Named] | None) -> None:
         titles = [line for line in head.lines if line.kind == "title"]
         peers = [line for at, line in enumerate(reversed(titles)) if _slot(at, line) == self.slot]
-        begins = head.gap >= self.gap and head.has_writing
+        is_first = head.lines[0] is reading.lines[0]
+        begins = (is_first or head.gap >= self.gap) and head.has_writing
         if best is None:
             # A title where a name should be may begin a piece that has none.
-            if begins and (peers or self.gap) and reading.lines[0] is not head.lines[0]:
+            if begins and (peers or self.gap) and not is_first:
                 reading.unsure += [line for line in titles[:1] if not line.group]
             return
         place, line, named = best

@@ -122,6 +122,8 @@ def _likeliest(rows: Sequence[Row], names: Sequence[str]) -> Row | None:
             continue  # "Children, sit down!"
         if _is_filled_in(row, rows[index + 1 : index + 6]):
             continue
+        if kinds.isdisjoint((*NAME_KINDS, "stamp")) and signs == 1 and any(map(_is_answer, cells)):
+            continue  # "Story" labels the cell beside it.
         if lone and _is_title(row, rows[index + 1 : _SAMPLE]):
             continue
         if signs and (signs, len(cells)) > most:

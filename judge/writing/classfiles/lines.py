@@ -82,14 +82,16 @@ def names_across(row: Row) -> dict[int, Named]:
         return {}
     names = {}
     for at, cell in cells.items():
-        fields = read_fields(cell)
+        fields = None if label_kind(cell) else read_fields(cell)
         if named := fields.named if fields else Named(cell, likeness(cell)):
             names[at] = named
-    given = sum(named.likeness >= Likeness.UNUSUAL for named in names.values())
+    given = sum(named.likeness >= Likeness.UNUSUAL for named in names.values() if named.name)
     known = any(named.likeness == Likeness.GIVEN for named in names.values())
     if not known or given < max(2, 0.6 * len(cells)):
         return {}
-    return {at: named for at, named in names.items() if named.likeness}
+    return {
+        at: named for at, named in names.items() if named.likeness and not label_kind(cells[at])
+    }
 
 
 def _down(names: dict[int, Named], rows: Sequence[Row], place: Place) -> Iterator[Line]:

@@ -115,8 +115,11 @@ class _Roll:
         if all(_OCCASION.search(self._own_part(source)) for source in (one, other)):
             return True
         if len(first) == len(second) == 1:  # A file for each pupil.
-            folders = {self._own_part(source).rpartition("/")[0] for source in (one, other)}
-            in_own_folder = all(name in folder for folder in folders) and len(folders) == 1
+            folders = {self._own_part(source).partition("/")[0] for source in (one, other)}
+            in_own_folder = (
+                all(name.casefold() in folder.casefold() for folder in folders)
+                and len(folders) == 1
+            )
             return " " in name or in_own_folder or self.usual > 1 or one[0] == other[0]
         return len(first & second) > min(len(first), len(second)) / 2
 

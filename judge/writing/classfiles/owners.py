@@ -5,8 +5,9 @@ share are gone: "Volcanoes/Ava Brown/Report.docx", "Ava Brown - Volcanoes.docx",
 """
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
+from itertools import pairwise
 
 from judge.english import listed
 from judge.writing.classfiles.names import Likeness, Named, group_in, likeness, name_words
@@ -25,6 +26,13 @@ def find_owners(labels: Sequence[str]) -> list[Named | None]:
         word for path in pieces for word in {w.lower() for _, piece in path for w in piece}
     )
     shared = {word for word, count in spread.items() if count > max(1, 0.6 * len(labels))}
+    # A surname follows one given name, or those of twins. A title follows everyone's.
+    follows = defaultdict(set)
+    for path in pieces:
+        for _, piece in path:
+            for before, word in pairwise(["", *map(str.lower, piece)]):
+                follows[word].add(before)
+    shared -= {word for word in shared if _is_surname(word, follows[word])}
     found = [
         [(depth, named) for depth, piece in path if (named := _name(piece, shared))]
         for path in pieces
@@ -51,6 +59,11 @@ def find_owners(labels: Sequence[str]) -> list[Named | None]:
     else:
         least = Likeness.GIVEN
     return [one if one and one.likeness >= least else None for one in best]
+
+
+def _is_surname(word: str, follows: set[str]) -> bool:
+    after_names = all(likeness(before.title()) >= Likeness.UNUSUAL for before in follows)
+    return after_names and len(follows) <= (2 if likeness(word.title()) >= Likeness.WORD else 1)
 
 
 def _pieces(label: str) -> list[tuple[int, list[str]]]:
@@ -94,8 +107,8 @@ def _goes_on(name: list[str], word: str, shared: set[str]) -> bool:
     ):
         return False
     before, after = likeness(_tidy(name)), likeness(_tidy([*name, word]))
-    if word.lower() in shared:  # Twins share a surname, but all of a class shares a title.
-        return len(name) == 1 and likeness(_tidy([word])) >= Likeness.WORD and len(shared) == 1
+    if word.lower() in shared:
+        return False
     surname = len(name) == 1 and word[0].isupper() and name_words(word)[0] not in listed("times")
     return after >= before or (bool(after) and surname)
 

@@ -204,8 +204,6 @@ class _FileReader:
 def _lists_pupils(sheet: Sheet, header: Header | None) -> bool:
     """Whether a table has a column of names, with writing beside them."""
     rows = [row for row in sheet.rows[:200] if not header or row.line > header.last_line]
-    if any(map(names_across, sheet.rows[:3])) and not header:
-        return False
     columns = [
         _column(rows, at) for at in range(min(max((len(r.cells) for r in rows), default=0), 50))
     ]

@@ -1,0 +1,212 @@
+"""Who wrote what in running text and worksheets."""
+
+import pytest
+
+from tests.writing.classfiles.samples import THREE, A, B, C, asked, look, paged, word, wrote
+
+
+def each(form, between="\n\n"):
+    titles = {"Ava": "Duck Day", "Ben": "My wobbly tooth", "Cara": "Snow"}
+    return between.join(form.format(n=n, t=titles[n], w=w) for n, w in THREE.items())
+
+
+@pytest.mark.parametrize("between", ["\n", "\n\n"])
+@pytest.mark.parametrize(
+    "form",
+    [
+        "Name: {n}    Date: 3 May\n{w}",
+        "Name: {n}\tClass: 3B\tDate: 03/05/25\n{w}",
+        "Date: 3 May 2025   Name: {n}\n{t}\n{w}",
+        "Name: {n} Date: Monday 3rd May\n{w}",
+        "Name: {n}, Date: May 3\n{w}",
+        "Name: {n} | Class: Owls\n{w}",
+        "Name: {n}   3 May\n{w}",
+        "Name ___{n}______  Date ________\n{w}\n__________",
+        "Name - {n}\nTitle: {t}\nStory: {w}\nTeacher comment: Good work.",
+        "Student name: {n}\nDate: 3 May\nLO: To write a recount\n{w}",
+        "NAME:\n{n}\n{w}",
+        "Name: {n}\nWrite about your weekend.\n{w}",
+        "Name: {n}\n1. What did you do?\nAnswer: {w}",
+        "{n}\n{t}\n{w}",
+        "{n}\n\n{t}\n\n{w}\n\nThe End",
+        "{t}\n{n}\n{w}",
+        "{t}\nby {n}\n{w}",
+        "{t} by {n}\n{w}",
+        "{n} - {t}\n{w}",
+        "{n} (3B)\n{w}",
+        "{n}, Year 3\n{w}",
+        "{n}\t3 May\n{w}",
+        "{n}\nMonday 3rd May\n{t}\n{w}",
+        "## {n}\n{w}",
+        "{n}’s story\n{w}",
+        "{n}: {w}",
+        "{n} (3B): {w}",
+        "{n} – {w}",
+        "{w} - {n}",
+        "{w}\nBy {n}",
+        "Dear Gran,\n{w}\nLove from\n{n}",
+        "Dear Gran,\n{w}\nLove, {n} xx",
+    ],
+)
+def test_ways_to_name_a_piece(form, between):
+    text = each(form, between)
+    assert wrote(text) == THREE
+    assert not asked(text)
+
+
+@pytest.mark.parametrize(
+    "blocks",
+    [
+        lambda n, w: [f"# {n}", "## The Lost Puppy", w],
+        lambda n, w: ["# A Stormy Night", f"## {n}", w],
+        lambda n, w: [f"# {n}", "# A Stormy Night", w],
+        lambda n, w: [f"# {n}", "*What I did", w, "\f"],
+        lambda n, w: [f"*{n}", "A day to remember", w],
+        lambda n, w: [f"{n}\nMy Best Day\n{w}"],
+        lambda n, w: [f"Name: {n}\nDate: 3 May\n{w}"],
+        lambda n, w: [[["Name:", n, "Date:", "3 May"]], w],
+        lambda n, w: [[["Name", "Date"], [n, "3 May"]], w],
+        lambda n, w: [[[f"Name: {n}", "Date: 3 May"], [w]], ""],
+        lambda n, w: [[["Name", n], ["Class", "3B"], ["My story", w]], ""],
+        lambda n, w: [f"Name: {n}", [["Question", "Answer"], ["What happened?", w]]],
+        lambda n, w: [f"Name: {n}", [["Say what happened next.", w]]],
+        lambda n, w: [[[n, w]], ""],
+    ],
+)
+def test_worksheets(blocks):
+    data = word("Our Writing", *(block for pair in THREE.items() for block in blocks(*pair)))
+    assert wrote(data) == THREE
+
+
+@pytest.mark.parametrize(
+    "blocks",
+    [
+        ["Ava: <A>\nBen: <B>", "Cara: <C>"],
+        [[["Ava", "Ben", "Cara"], ["<A>", "<B>", "<C>"]]],
+        [[["Ava\n<A>", "Ben\n<B>"], ["Cara\n<C>"]]],
+        ["Please mark these by Friday.", [["Name", "Work"], *map(list, THREE.items())]],
+        ["Write about your week. Use full stops.", each("Name: {n}\n{w}")],
+        ["<A>", "Ava", "\f", "<B>", "Ben", "\f", "<C>", "Cara"],
+    ],
+)
+def test_whole_documents(blocks):
+    assert wrote(word(*blocks)) == THREE
+
+
+@pytest.mark.parametrize("part", ["header", "footer"])
+@pytest.mark.parametrize("form", ["{}", "Name: {}\tDate: 3 May", "My Weekend\t{}", "{} - Class 3B"])
+def test_names_in_page_headers(form, part):
+    assert wrote(paged(*((form.format(n), w) for n, w in THREE.items()), part=part)) == THREE
+
+
+def test_a_page_header_holds_until_the_next():
+    data = paged(("Ava", "<A>"), (None, "<B>"), ("Cara", "<C>"), ("", "We ran."))
+    assert wrote(data) == {"Ava": f"{A} {B}", "Cara": C, None: "We ran."}
+
+
+@pytest.mark.parametrize("header", ["Oakfield Primary School", "Mrs Holt", "Sarah Holt", "Year 3"])
+def test_a_page_header_over_the_whole_class_names_no_pupil(header):
+    assert wrote(paged((header, each("{n}\n{w}")))) == THREE
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ("Oluwaseun", "Xiadani Quispe", "Ben"),
+        ("Holly Marsh", "Summer Day", "Will Turner"),
+        ("River", "Ava", "Ben"),
+        ("AVA", "BEN", "CARA"),
+        ("ava", "Ben", "cara"),
+        ("Zoë O’Neil", "Mary-Jane K.", "Jan de Wit"),
+        ("Pupil 1", "Pupil 2", "Pupil 3"),
+        ("Mark", "Page Turner", "Grace"),
+    ],
+)
+@pytest.mark.parametrize("form", ["{}\n{}", "{}\nThe Big Day\n{}", "{}: {}", "Name: {}\n{}"])
+def test_all_kinds_of_names(names, form):
+    pupils = dict(zip(names, THREE.values(), strict=True))
+    assert wrote("\n\n".join(form.format(*pair) for pair in pupils.items())) == pupils
+
+
+def test_a_title_may_be_a_name():
+    text = "Ava\nMax\nMax is my dog.\n\nBen\nParis\n<B>\n\nCara\nGeorge\n<C>"
+    assert wrote(text) == {"Ava": "Max is my dog.", "Ben": B, "Cara": C}
+
+
+def test_a_pupil_who_wrote_nothing_takes_nobodys_writing():
+    for text in "Ava\n<A>\n\nBen\n\nCara\n<C>", "Name: Ava\n<A>\nName: Ben\nName: Cara\n<C>":
+        assert [(p.name, p.sentences) for p in look(text).pupils] == [
+            ("Ava", 2),
+            ("Ben", 0),
+            ("Cara", 1),
+        ]
+
+
+def test_headings_inside_a_piece_begin_no_pupil():
+    text = "Ava\nChapter 1\n<A>\nBOOM\n<B>\n\nCara\n<C>\nHabitat\nWe hid."
+    assert wrote(text) == {"Ava": f"{A} {B}", "Cara": f"{C} We hid."}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Owls\n\nHabitat\n<A>\n\nDiet\n<B>\n\nFun Facts\n<C>",
+        "Monday\n<A>\n\nTuesday\n<B>\n\nWednesday\n<C>",
+        "Egypt\n<A>\n\nFrance\n<B>\n\nJapan\n<C>",
+        "Beginning\n<A>\nMiddle\n<B>\nEnd\n<C>",
+        "Max the Dog\n\nPart One\n<A>\n\nCRASH\n\n<B>\n\nPart Two: Home\n<C>\n\nTHE END!",
+        "4 Mill Lane\nLeeds\nLS1 4AB\n\nMay 3, 2025\n\nDear Sir or Madam,\n<A>\n<B>\n<C>\n"
+        "Yours faithfully,\nA worried neighbour",
+        "Hi Grandad!\n<A> <B> <C>\nLots of love,\nYour favourite grandchild",
+    ],
+)
+def test_one_unnamed_writer(text):
+    assert wrote(text) == {None: f"{A} {B} {C}"}
+
+
+def test_a_name_that_the_writing_is_about_is_a_title():
+    story = "Florence was a nurse."
+    assert wrote(f"Florence Nightingale\n{story}") == {None: story}
+    assert wrote(f"Ava Brown\nFlorence Nightingale\n{story}") == {"Ava Brown": story}
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        ("Name: Ava\n<A>\nName: ______\n<B>\nName: Cara\n<C>", "no_name"),
+        ("Ava\n<A>\n\nRiver\n<B>\n\nCara\n<C>", "unsure_name"),
+        ("Ava\nDucks\n<A>\n\nMy Wobbly Tooth\n<B>\n\nCara\nSnow\n<C>", "unsure_name"),
+        ("Ava: <A>\nBen: <B>\nDev We sat.\nCara: <C>", "unsure_name"),
+        ("<A>\nAva\n<B>\nBen", "name_order"),
+        ("Ava\n<A>\n\f<B>\n\fCara\n<C>", "unnamed_page"),
+        ("Pip: Hello.\nMax: Go away.\nPip: Why?\nMax: I am busy.", "script"),
+        ("Sam\n<A>\n\nBen\n<B>\n\nSam\n<C>", "same_name"),
+    ],
+)
+def test_what_cannot_be_settled_is_asked(text, code):
+    assert code in asked(text)
+
+
+def test_namesakes_in_different_classes():
+    expected = {"Sam (3A)": A, "Ben": B, "Sam (3B)": C}
+    assert wrote("Name: Sam  Class: 3A\n<A>\nName: Ben\n<B>\nName: Sam\nClass: 3B\n<C>") == expected
+    assert wrote("3A\n\nSam\n<A>\n\nBen\n<B>\n\n3B\n\nSam\n<C>") == expected
+
+
+def test_a_dictation_is_not_the_worksheets_own_words():
+    assert wrote("Ava: <B>\nBen: <B>\nCara: <B>") == dict.fromkeys(THREE, B)
+
+
+@pytest.mark.parametrize("name", [None, "pasted.txt", "lines.csv"])
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["First,we got up.", "Then,I ate.", "After that,Mum drove us."],
+        ["Yesterday,I ran.", "Today,I sat.", "On Monday,Ben came."],
+        ["I like red,blue and green.", "We had eggs,ham and peas."],
+        ["Suddenly,The door opened.", "Luckily,it was Dad."],
+        ["yes,i can", "no,i cant"],
+    ],
+)
+def test_commas_without_spaces_make_no_table(lines, name):
+    assert wrote("\n".join(lines), name) == {None: " ".join(lines)}
