@@ -234,5 +234,5 @@ def _parts_of(parent: Element) -> Iterator[Element]:
 
 
 def _is_hidden(style: dict[str, str]) -> bool:
-    struck = style.get("style:text-line-through-style", "none") != "none"
-    return struck or style.get("text:display") == "none"
+    lines = {style.get(f"style:text-line-through-{part}") for part in ("style", "type")}
+    return (any(lines) and "none" not in lines) or style.get("text:display") == "none"

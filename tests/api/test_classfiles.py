@@ -103,3 +103,35 @@ def test_the_pages_files(client, refusal):
     again = client.get("/web/shell.js", headers={"if-none-match": script.headers["etag"]})
     assert again.status_code == 304
     refusal(client.get("/web/%2e%2e/app.py"), 404)
+
+
+def test_several_files_are_previewed_corrected_and_checked(client, refusal):
+    files = [
+        ("file", ("Zoo/Ava Brown/story.txt", b"The Zoo\nWe ran.")),
+        ("file", ("Zoo/Ben Carter/story.txt", b"We sat.")),
+    ]
+    found = client.post(f"{URL}/preview", files=files).json()
+    assert [(one["id"], one["pupil"], one["kind"]) for one in found["passages"]] == [
+        (1, "Ava Brown", "title"),
+        (2, "Ava Brown", "writing"),
+        (3, "Ben Carter", "writing"),
+    ]
+    data = {
+        "rename": '{"Ben Carter": "Ben"}',
+        "assign": '{"1": "Cy"}',
+        "include": "1",
+        "exclude": "2",
+    }
+    results = client.post(URL, files=files, data=data).json()["results"]
+    assert [(one["passage"], one["pupil"], one["file"]) for one in results] == [
+        (1, "Cy", "Zoo/Ava Brown/story.txt"),
+        (3, "Ben", "Zoo/Ben Carter/story.txt"),
+    ]
+    for field, value in ("rename", "{"), ("assign", '{"x": "Cy"}'), ("include", "9"):
+        answer = client.post(f"{URL}/preview", files=files, data={field: value})
+        assert refusal(answer)["detail"].startswith(field)
+
+
+def test_a_form_with_too_many_files(client, refusal):
+    files = [("file", (f"{number}.txt", b"Hi")) for number in range(1_300)]
+    assert "1,000 files" in refusal(client.post(URL, files=files))["detail"]

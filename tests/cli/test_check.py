@@ -67,3 +67,14 @@ def test_a_long_file_shows_a_progress_bar_on_a_terminal(judge, file, monkeypatch
     result = judge("check", file, "--format", "json")
     assert "Checking" in result.stderr
     assert json.loads(result.stdout)["summary"]["sentences"] == 300
+
+
+def test_several_files_a_folder_and_a_preview(judge, tmp_path):
+    (tmp_path / "Ava.txt").write_text("The Zoo\nWe ran.")
+    (tmp_path / "Ben.txt").write_text("We sat.")
+    listed = "Ava\n    1  [title] The Zoo\n    2  We ran.\nCy\n    3  We sat.\n"
+    assert judge("check", tmp_path, "--preview", "--rename", "Ben=Cy").stdout == listed
+    files = sorted(tmp_path.iterdir())
+    assert judge("check", *files, "--preview", "--assign", "3=Cy").stdout == listed
+    assert "We sat." not in judge("check", *files, "--exclude", "3", "--format", "csv").stdout
+    assert "in the folder" in judge("check", tmp_path, "-o", tmp_path / "report.xlsx").stderr

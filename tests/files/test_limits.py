@@ -8,7 +8,8 @@ import pytest
 
 from judge import limits
 from judge.errors import InputError, LimitError
-from judge.files import read_path, read_table
+from judge.files import Allowance, File, open_files, read_path, read_table
+from tests.writing.classfiles.samples import zipped
 
 CELL = '<row r="{0}"><c r="{1}{0}" t="inlineStr"><is><t>Hi</t></is></c></row>'
 WORDS = {"xlsx": CELL.format(1, "A"), "docx": "<w:p><w:t>Hi</w:t></w:p>"}
@@ -106,3 +107,35 @@ def test_xml_that_no_office_program_writes(office, kind, xml, options, cause):
 def test_a_flood_of_empty_elements(office):
     with pytest.raises(LimitError, match="XML tags"):
         in_little_memory(office("docx", "<p/>" * 12_000_001))
+
+
+def refused_in_little_memory(files, cause):
+    tracemalloc.start()
+    try:
+        with pytest.raises(InputError, match=cause):
+            open_files([File("class.zip", data) for data in files], Allowance())
+        assert tracemalloc.get_traced_memory()[1] < 30 << 20
+    finally:
+        tracemalloc.stop()
+
+
+def test_a_zip_inside_a_zip():
+    refused_in_little_memory([zipped({"more.docx": zipped({"Ava.txt": "Hi"})})], "another zip")
+
+
+def test_a_zip_bomb():
+    refused_in_little_memory([zipped({"Ava.txt": bytes(11 << 20)})], "more than 10 MB")
+    bomb = zipped({f"{number}.txt": bytes(10 << 20) for number in range(11)})
+    refused_in_little_memory([bomb], "100 MB unzipped")
+
+
+def test_ten_thousand_tiny_files():
+    refused_in_little_memory([zipped({f"{n}.txt": "Hi" for n in range(10_000)})], "1,000 files")
+    refused_in_little_memory([b"Hi"] * 10_000, "1,000 files")
+
+
+def test_the_limits_hold_across_files(office):
+    refused_in_little_memory([b"Hi " * (2 << 20)] * 2, "10 MB")
+    refused_in_little_memory([zipped({f"{n}.txt": "Hi" for n in range(600)})] * 2, "1,000 files")
+    document = office("docx", " " * (40 << 20))
+    refused_in_little_memory([zipped({f"{n}.docx": document for n in range(3)})], "100 MB unzipped")

@@ -4,6 +4,7 @@ import os
 import sys
 from contextlib import nullcontext, suppress
 from functools import partial
+from itertools import groupby
 from pathlib import Path
 from typing import IO, Annotated, Any, Literal, get_args
 
@@ -17,6 +18,7 @@ from judge.cli.output import (
     split_commas,
 )
 from judge.errors import InputError
+from judge.text import quoted
 
 _LONG_FILE = 300
 _FLAGS = {"name_column": "--name-column", "text_columns": "--text-column", "sheet": "--sheet"}
@@ -31,10 +33,11 @@ def _many(flag: str, metavar: str, about: str) -> Any:
 
 
 def check(
-    file: Annotated[
-        Path | None,
+    files: Annotated[
+        list[Path] | None,
         typer.Argument(
-            metavar="FILE", help="A .txt, .csv, .tsv, .xlsx or .docx file, or - for standard input."
+            metavar="FILE...",
+            help="Text, CSV, workbooks, documents, PDFs, zips or folders, or - for standard input.",
         ),
     ] = None,
     report: Annotated[
@@ -50,6 +53,19 @@ def check(
         list[str] | None, _many("--text-column", "COLUMN", "The writing's heading or letter.")
     ] = None,
     sheet: Annotated[str | None, typer.Option(metavar="NAME", help="Read only this sheet.")] = None,
+    preview: Annotated[
+        bool, typer.Option("--preview", help="List who wrote what, and judge nothing.")
+    ] = False,
+    rename: Annotated[
+        list[str] | None, _many("--rename", "OLD=NEW", "Rename a pupil, or merge two.")
+    ] = None,
+    assign: Annotated[
+        list[str] | None, _many("--assign", "ID=NAME", "Give a passage to another pupil.")
+    ] = None,
+    include: Annotated[
+        list[int] | None, _many("--include", "ID", "Check a passage that was passed over.")
+    ] = None,
+    exclude: Annotated[list[int] | None, _many("--exclude", "ID", "Leave a passage out.")] = None,
     ignore: Annotated[list[str] | None, _many("--ignore", "CODE", "Switch a check off.")] = None,
     require: Annotated[
         list[str] | None, _many("--require", "CODE", "Treat a warning as an error.")
@@ -66,18 +82,32 @@ def check(
     from judge.files import read_stream
     from judge.writing import parse_overrules
 
-    if file is None and sys.stdin.isatty():
+    if not files and sys.stdin.isatty():
         raise InputError("Name a file to check, or pipe some text in.")
-    path = None if file == Path("-") else file
+    paths = [] if files == [Path("-")] else files or []
     report = report or _named_by(output)
-    _check_output(path, output, report)
+    _check_output(paths, output, report)
+    if preview and (output or report not in ("text", "json")):
+        raise InputError("Prints text or JSON, and writes no report.", "--preview")
     try:
+        given = paths or read_stream(sys.stdin.buffer)
+        assigned = _pairs(assign, "assign").items()
+        reading: dict[str, Any] = {
+            "name_column": name_column,
+            "text_columns": text_columns or (),
+            "sheet": sheet,
+            "rename": _pairs(rename, "rename"),
+            "assign": {int(key) if key.isdecimal() else key: name for key, name in assigned},
+            "include": include or (),
+            "exclude": exclude or (),
+        }
+        if preview:
+            _show_preview(judge.preview_file(given, **reading), report)
+            return
         with progress_bar(_LONG_FILE) as progress:
             checks = judge.check_file(
-                path or read_stream(sys.stdin.buffer),
-                name_column=name_column,
-                text_columns=text_columns or (),
-                sheet=sheet,
+                given,
+                **reading,
                 overrule=parse_overrules(split_commas(overrule)),
                 ignore=split_commas(ignore),
                 require=split_commas(require),
@@ -88,14 +118,46 @@ def check(
     except InputError as error:
         field = (error.field or "file").partition("[")[0]
         flag = None if field == "file" else _FLAGS.get(field, f"--{field}")
-        raise InputError(error.message, flag or str(path or "standard input")) from None
+        source = str(paths[0]) if len(paths) == 1 else "the files" if paths else "standard input"
+        raise InputError(error.message, flag or source) from None
 
-    _write(checks, report, output, title or (path.stem if path else ""))
+    _write(checks, report, output, title or (paths[0].stem if len(paths) == 1 else ""))
     if report != "json":
-        for problem in checks.problems:
-            typer.echo(f"{problem.severity.capitalize()}: {problem.message}", err=True)
+        _show_problems(checks)
     if checks.summary.invalid:
         raise typer.Exit(INVALID)
+
+
+def _pairs(items: list[str] | None, field: str) -> dict[str, str]:
+    for item in items or ():
+        if "=" not in item:
+            raise InputError(f"Should have = between its two parts, not {quoted(item)}.", field)
+    return {old: new for old, _, new in (item.partition("=") for item in items or ())}
+
+
+def _show_preview(found: "judge.Preview", report: Report) -> None:
+    if report == "json":
+        typer.echo(_json(found), nl=False)
+        return
+    for pupil, passages in groupby(found.passages, lambda passage: passage.pupil):
+        typer.echo(pupil or "(no name)")
+        for passage in passages:
+            why = "left out" if passage.kind == "writing" else passage.kind.replace("_", " ")
+            text = " ".join(passage.text.split())
+            typer.echo(f"{passage.id:>5}  {'' if passage.checked else f'[{why}] '}{text}")
+    _show_problems(found)
+
+
+def _show_problems(found: "judge.Preview | judge.FileChecks") -> None:
+    for problem in found.problems:
+        kind = "Question" if problem.question else problem.severity.capitalize()
+        typer.echo(f"{kind}: {problem.message}", err=True)
+
+
+def _json(found: "judge.Preview | judge.FileChecks") -> bytes:
+    import orjson
+
+    return orjson.dumps(found, option=orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE)
 
 
 def _named_by(output: Path | None) -> Report:
@@ -105,7 +167,7 @@ def _named_by(output: Path | None) -> Report:
     raise InputError(message, "--output")
 
 
-def _check_output(path: Path | None, output: Path | None, report: Report) -> None:
+def _check_output(paths: list[Path], output: Path | None, report: Report) -> None:
     """Refuse before the work, and not after it."""
     if output is None:
         if report == "xlsx" and sys.stdout.isatty():
@@ -115,21 +177,21 @@ def _check_output(path: Path | None, output: Path | None, report: Report) -> Non
         raise InputError("Should be a file in a folder that exists.", "--output")
     same = False
     with suppress(OSError):  # The output need not exist yet.
-        source = path.stat() if path else os.fstat(sys.stdin.fileno())
-        same = os.path.samestat(source, output.stat())
+        sources = [path.stat() for path in paths] or [os.fstat(sys.stdin.fileno())]
+        same = any(os.path.samestat(source, output.stat()) for source in sources)
     if same:
         raise InputError("Is the file being checked. Give the report another name.", "--output")
+    if any(path.resolve() in output.resolve().parents for path in paths):
+        raise InputError("Is in the folder being checked. Save the report elsewhere.", "--output")
 
 
 def _write(checks: "judge.FileChecks", report: Report, output: Path | None, title: str) -> None:
-    import orjson
-
     if report == "text":
         with output.open("w", encoding="utf-8") if output else nullcontext() as stream:
             _show(checks, stream)
         return
     if report == "json":
-        content = orjson.dumps(checks, option=orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE)
+        content = _json(checks)
     else:
         content = judge.write_report(checks, report, title=title)
     if output:

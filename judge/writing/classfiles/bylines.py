@@ -132,6 +132,7 @@ def _take_labels(reading: Reading, lone: dict[int, Named]) -> bool:
             reading.lines += [line, writing] if rest.strip() else [line]
             continue
         is_new = at > likely[0] and not line.kind and is_finished(reading.lines[-1].text)
+        is_new = is_new and not (line.joined and len(reading.lines[-1].text) > 55)
         if dense and is_new and not named and at not in lone:
             reading.unsure.append(line)  # Its label may have been forgotten.
         reading.lines.append(line)

@@ -33,6 +33,11 @@ _LONE_LABEL = re.compile(rf"\s*(?:{_ANY})\s*:?\s*", re.IGNORECASE)
 _LEADER = re.compile(r"_{2,}|\.{5,}|…{2,}\.*")
 _NUMBER = re.compile(r"\s*(?:\d{1,3}[.)]\s*|[#*]+\s*)?")
 _BLANK = re.compile(r"[\[<(].*\b(?:name|here)\b.*[\]>)]", re.IGNORECASE)
+_PLACEHOLDER = re.compile(
+    r"\W*(?:click (?:or tap )?(?:here )?to (?:enter|add) (?:text|a date)|choose an item"
+    r"|(?:type|write|start (?:typing|writing))(?: your \w+)? here)\W*",
+    re.IGNORECASE,
+)
 _SEARCHED = 200
 _KINDS: dict[str, PassageKind] = {"date": "date", "title": "title", "prompt": "prompt"}
 
@@ -65,6 +70,8 @@ def is_instruction(text: str) -> bool:
 
 
 def read_fields(line: str) -> Fields | None:
+    if len(line) < 60 and _PLACEHOLDER.fullmatch(line):
+        return Fields("prompt")
     labels = list(_LABEL.finditer(line, 0, _SEARCHED))
     if not labels:
         return None
@@ -87,6 +94,8 @@ def read_fields(line: str) -> Fields | None:
 
 def _fields(values: dict[str, str]) -> Fields | None:
     group, writing = values.get("group", ""), values.get("answer", "")
+    if len(writing) < 60 and _PLACEHOLDER.fullmatch(writing):
+        writing = ""
     if (asked := values.get("question")) is not None:
         if is_instruction(asked) or "answer" in values:
             return Fields("prompt", writing=writing)
@@ -96,7 +105,7 @@ def _fields(values: dict[str, str]) -> Fields | None:
             return None
         return Fields(_KINDS.get(next(iter(values)), "label"), group=group, writing=writing)
     name = f"{values['name']} {values.get('last', '')}".strip()
-    if _BLANK.fullmatch(name):
+    if _BLANK.fullmatch(name[:80]) or _PLACEHOLDER.fullmatch(name[:80]):
         name = ""
     head, *rest = re.split(r"\t| {2,}| [-–—] |(?<=\w\w)[.:] ", name, maxsplit=1)
     if rest and (has_clause(rest[0]) or is_finished(rest[0])):  # "Name: Ava - We ran."

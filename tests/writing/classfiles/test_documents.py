@@ -155,8 +155,10 @@ def test_headings_inside_a_piece_begin_no_pupil():
         "Egypt\n<A>\n\nFrance\n<B>\n\nJapan\n<C>",
         "Beginning\n<A>\nMiddle\n<B>\nEnd\n<C>",
         "Max the Dog\n\nPart One\n<A>\n\nCRASH\n\n<B>\n\nPart Two: Home\n<C>\n\nTHE END!",
-        "4 Mill Lane\nLeeds\nLS1 4AB\n\nMay 3, 2025\n\nDear Sir or Madam,\n<A>\n<B>\n<C>\n"
-        "Yours faithfully,\nA worried neighbour",
+        (
+            "4 Mill Lane\nLeeds\nLS1 4AB\n\nMay 3, 2025\n\nDear Sir or Madam,\n<A>\n<B>\n<C>\n"
+            "Yours faithfully,\nA worried neighbour"
+        ),
         "Hi Grandad!\n<A> <B> <C>\nLots of love,\nYour favourite grandchild",
     ],
 )
