@@ -72,7 +72,7 @@ class Flow:
 
     def text(self) -> str:
         """All of it as the text of one cell."""
-        lines = []
+        lines: list[str] = []
         for block in self.blocks:
             if isinstance(block, Paragraph):
                 lines.append("\n" * bool(block.gap and lines) + block.text)

@@ -128,7 +128,7 @@ def _document(pages: list[dict[str, Any]] | str, allowance: Allowance) -> Docume
 def _piece(given: dict[str, Any]) -> _Piece:
     text = given["text"].strip().encode("utf-16", "surrogatepass").decode("utf-16", "replace")
     text = _LIGATURE.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
-    return _Piece(**given | {"text": re.sub(r"\0[\0 ]*\0", LEFT_OUT, text)})
+    return replace(_Piece(**given), text=re.sub(r"\0[\0 ]*\0", LEFT_OUT, text))
 
 
 def _bands(pieces: list[_Piece], page: int, margin: float, height: float) -> list[_Band]:

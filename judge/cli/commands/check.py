@@ -190,10 +190,7 @@ def _write(checks: "judge.FileChecks", report: Report, output: Path | None, titl
         with output.open("w", encoding="utf-8") if output else nullcontext() as stream:
             _show(checks, stream)
         return
-    if report == "json":
-        content = _json(checks)
-    else:
-        content = judge.write_report(checks, report, title=title)
+    content = _json(checks) if report == "json" else judge.write_report(checks, report, title=title)
     if output:
         output.write_bytes(content)
     else:

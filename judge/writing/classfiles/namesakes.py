@@ -4,10 +4,10 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from itertools import takewhile
-from pathlib import PurePosixPath
 
 from judge.errors import LimitError
 from judge.writing.classfiles.names import group_in
+from judge.writing.classfiles.owners import stem
 from judge.writing.classfiles.writing import MOST_PUPILS, ClassWriting, Found, Writer, quote
 
 _MOST_QUESTIONS = 100
@@ -36,8 +36,7 @@ def _source(writer: Writer) -> _Source:
 
 
 def _label(source: _Source) -> str:
-    file = str(PurePosixPath(source[0]).with_suffix("")) if (source[0] or "").strip("./") else ""
-    return "/".join(filter(None, (file, source[1])))
+    return "/".join(filter(None, (stem(source[0]), source[1])))
 
 
 class _Roll:

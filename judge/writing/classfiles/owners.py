@@ -19,6 +19,11 @@ _CAMEL = re.compile(r"(?<=[a-z]{2})(?<!\bMac)(?=[A-Z])")
 _WORD = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*,?")
 
 
+def stem(path: str | None) -> str:
+    """A path without its ending."""
+    return re.sub(r"\.\w{1,5}$", "", path or "")
+
+
 def find_owners(labels: Sequence[str]) -> list[Named | None]:
     """For each path without its ending, or each sheet's name, the pupil that it names."""
     pieces = [_pieces(label) for label in labels]

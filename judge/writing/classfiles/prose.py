@@ -155,7 +155,7 @@ def _top(lines: list[Line], at: int) -> int:
 
 def _add(writing: ClassWriting, lines: list[Line], writer: Writer | None) -> dict[int, Found]:
     """Add a piece's passages, and return each by the identity of its lines."""
-    found = {}
+    found: dict[int, Found] = {}
     for run in _runs(lines):
         first = run[0]
         text = "\n".join(line.text for line in run)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from pathlib import PurePosixPath
 
 from judge.errors import InputError, LimitError
 from judge.files import Allowance, Decoded, Document, File, Row, Sheet, heading_key, open_files
@@ -13,7 +12,7 @@ from judge.writing.classfiles.headings import NAME_KINDS, heading_kind, holds_pr
 from judge.writing.classfiles.lines import Line, names_across, paragraph_lines, table_lines
 from judge.writing.classfiles.names import Likeness, Named, group_in, likeness
 from judge.writing.classfiles.namesakes import settle_pupils
-from judge.writing.classfiles.owners import find_owners
+from judge.writing.classfiles.owners import find_owners, stem
 from judge.writing.classfiles.prose import read_prose
 from judge.writing.classfiles.repeats import pass_over_copies, pass_over_prompts
 from judge.writing.classfiles.sheets import read_sheet
@@ -25,7 +24,7 @@ from judge.writing.titles import is_finished
 def read_class(files: Iterable[File], choices: Choices) -> ClassWriting:
     writing, allowance = ClassWriting(), Allowance()
     opened = open_files(files, allowance)
-    stems = [name.removesuffix(PurePosixPath(name).suffix) if name else "" for name, _ in opened]
+    stems = [stem(name) for name, _ in opened]
     owners = find_owners(stems) if choices.named else [None] * len(opened)
     several = sum(map(bool, owners)) > 1
     faults: list[tuple[str | None, InputError]] = []

@@ -30,7 +30,7 @@ def read_sheet(
 
     If its columns cannot be found, it raises before adding any.
     """
-    top_row = header and header.row
+    top_row = header.row if header else None
     sheet, rejoined = rejoin(sheet, top_row, separator) if separator else (sheet, [])
     layout = find_layout(sheet, header, choices, source, has_owner=bool(owner))
     writing.columns.extend(layout.columns.values())
