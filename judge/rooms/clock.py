@@ -23,6 +23,7 @@ _PAUSES = {
     "unsure": 20.0,
 }
 _PAUSE = 1.4
+_COUNTDOWN = 2.4  # The page counts down before a race, and the bots wait for that too.
 _SENTENCE_PAUSE, _PAUSE_FOR_A_CARD = 3.5, 0.9
 
 
@@ -65,7 +66,8 @@ def hurry(room: Room, by: int, now: float) -> None:
 
 def _pause(game: Game, level: Level) -> float:
     if game.phase in RACES:
-        return _RACE_PAUSES[level] * random.uniform(0.8, 1.3)
+        begins = any(event.type == "search_started" for event in game.recent[-1:])
+        return _COUNTDOWN * begins + _RACE_PAUSES[level] * random.uniform(0.8, 1.3)
     if isinstance(game, SentenceGame) and game.play and game.phase != "unsure":
         return _SENTENCE_PAUSE + _PAUSE_FOR_A_CARD * len(game.play.cards)
     return _PAUSES.get(game.phase, _PAUSE)

@@ -243,6 +243,15 @@ def test_in_a_race_a_child_has_time_and_each_bot_keeps_its_own_clock():
     assert [seat.due for seat in table.room.seats] == dues
 
 
+def test_a_bot_waits_for_the_countdown_of_a_race():
+    table = Sitting(1, bots=1)
+    table.room.state["hands"][1] += table.room.state["pile"]
+    table.room.state["pile"] = []
+    table.move(0, END_TURN)
+    assert table.shown().view.phase == "tiebreak"
+    assert table.room.seats[1].due > 2.4 + 2.5
+
+
 def test_codes_are_six_digits_that_spell_nothing():
     for code in (keys.new_code() for _ in range(2000)):
         assert keys.read_code(code) == code

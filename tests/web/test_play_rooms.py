@@ -12,7 +12,7 @@ from pydantic import TypeAdapter
 from judge.games import SentenceView, SyllableView, choose_move
 from judge.rooms import seating
 from tests.web.service import Service
-from tests.web.table import SHORT_DECK, SMALL_DECK, Table
+from tests.web.table import SHOUT, SMALL_DECK, WORDS, Table
 
 VIEW = TypeAdapter(SentenceView | SyllableView)
 # Undoes the table's hurry, so that a sign stays up for long enough to be read.
@@ -20,6 +20,16 @@ REAL_TIME = """() => {
   const hurried = setTimeout;
   window.setTimeout = (job, time = 0) => hurried(job, time * 100);
 }"""
+QUICK_DECK = {
+    **SMALL_DECK,
+    "cards": [
+        *({"text": text, "type": kind, "count": 4} for text, kind in WORDS.items()),
+        {"type": "blank"},
+        SHOUT,
+        {"text": "Pass Left", "type": "action"},
+        {"text": "Momo", "type": "noun", "count": 7},
+    ],
+}
 PHONE, TABLET = (375, 667), (1180, 820)
 
 
@@ -93,12 +103,13 @@ def assert_only_own_secrets(player, view):
     assert page.locator(".cover").count() == 0
 
 
-@pytest.mark.parametrize(("game", "deck"), [("sentences", SHORT_DECK), ("syllables", None)])
+@pytest.mark.parametrize(("game", "deck"), [("sentences", QUICK_DECK), ("syllables", None)])
 def test_a_whole_game_through_a_reload_and_a_restart(device, service, game, deck):
     ann, ben = players = [device(TABLET), device(PHONE)]
     ben.scan(ann.host(game, "Ann", deck=deck), "Ben")
     ann.press("Let's play!")
     ann.page.locator(".game").wait_for()
+    looked = False
     for count in range(400):
         if count == 4:
             ben.page.reload()
@@ -116,9 +127,17 @@ def test_a_whole_game_through_a_reload_and_a_restart(device, service, game, deck
             assert_only_own_secrets(player, view)
         seat = views[0]["waiting_for"][count % len(views[0]["waiting_for"])]
         move = asdict(choose_move(VIEW.validate_python(views[seat]), "hard"))
-        with players[seat].page.expect_response("**/moves"):
-            players[seat].make(views[seat], move)
+        mover = players[seat]
+        with mover.page.expect_response("**/moves"):
+            if views[seat].get("chip") and not looked:
+                looked = True
+                mover.page.reload()
+                expect(mover.page.locator(".chip b")).to_have_text("?")
+                mover.press("End turn")
+            else:
+                mover.make(views[seat], move)
     assert count > 8
+    assert looked == (game == "syllables")
     for player in players:
         expect(player.page.locator(".party h2")).to_have_text(views[0]["events"][-1]["message"])
     expect(ben.page.locator(".party")).to_contain_text("Ann will start the game.")

@@ -7,7 +7,6 @@ import { TEXTS } from "./texts/index.js";
 
 const ANIMALS = ["🦊", "🐸", "🐼", "🐙"];
 const LONG_SPEECH = 90;
-const SECOND_THOUGHT = 600;
 const OWL = new URL("../../owl.svg", import.meta.url);
 
 export const wait = (time) => new Promise((done) => setTimeout(done, time));
@@ -69,9 +68,6 @@ export function confirmed(within, text, question, yes, no = text.noKeep) {
       dialog.remove();
       answer(dialog.returnValue === "yes");
     };
-    // A dialog stands above the shield, so its dangerous button waits by itself.
-    const agree = button(null, yes, () => dialog.close("yes"), { disabled: true });
-    setTimeout(() => (agree.disabled = false), SECOND_THOUGHT);
     const dialog = h(
       "dialog",
       {
@@ -83,12 +79,13 @@ export function confirmed(within, text, question, yes, no = text.noKeep) {
       },
       h("h2", null, question),
       buttons(
-        agree,
+        button(null, yes, () => dialog.close("yes")),
         button("↩", no, () => dialog.close(), { kind: "go", autofocus: true }),
       ),
     );
     within.closest(".view").append(dialog);
     dialog.showModal();
+    shield();
   });
 }
 

@@ -16,8 +16,10 @@ function raise(time, attributes) {
     ...attributes,
     onpointerdown: () => hold(AFTER_A_TAP),
     onmousedown: (event) => event.preventDefault(), // The keyboard keeps its place.
+    onclick: (event) => event.stopPropagation(),
   });
-  document.body.append(sheet);
+  // Nothing outside an open dialog can stand in front of it.
+  ([...document.querySelectorAll("dialog:modal")].at(-1) ?? document.body).append(sheet);
   hold(time);
 }
 
@@ -31,14 +33,10 @@ export const shield = () => raise(AFTER_A_NEW_SCENE, { class: "play-shield whole
  */
 export function guardTaps(root) {
   const guarded = (event) => event.target.closest("button:not([data-rapid])");
-  root.addEventListener(
-    "click",
-    (event) => {
-      if (!event.detail || !guarded(event)) return;
-      raise(AFTER_A_TAP, { class: "play-shield", style: { left: `${event.clientX}px`, top: `${event.clientY}px` } });
-    },
-    { capture: true },
-  );
+  root.addEventListener("click", (event) => {
+    if (!event.detail || !guarded(event)) return;
+    raise(AFTER_A_TAP, { class: "play-shield", style: { left: `${event.clientX}px`, top: `${event.clientY}px` } });
+  });
   root.addEventListener(
     "keydown",
     (event) => {

@@ -3,7 +3,7 @@
 import { send } from "../../../shared/api.js";
 import { fill, h, notice } from "../../../shared/dom.js";
 import { MOST_PLAYERS } from "../chairs.js";
-import { button, redraw } from "../parts.js";
+import { button, buttons, redraw } from "../parts.js";
 import { members, spaced, wayOut } from "./members.js";
 
 const THIS_COMPUTER = ["localhost", "127.0.0.1", "[::1]"];
@@ -34,7 +34,7 @@ export function lobby(visit) {
       ),
       qr,
     ),
-    THIS_COMPUTER.includes(location.hostname) && notice("warning", text.onlyThisComputer),
+    visit.room.seat === 0 && THIS_COMPUTER.includes(location.hostname) && notice("warning", text.onlyThisComputer),
     company,
   );
 
@@ -55,13 +55,11 @@ export function lobby(visit) {
     const start = { kind: "go", disabled: room.players.length < 2 };
     (company.contains(document.activeElement) ? redraw : fill)(
       company,
-      h(
-        "div",
-        { class: "variant" },
-        h("h2", null, text.whoPlays),
-        isHost && room.players.length < MOST_PLAYERS && [addBot("easy", text.easyBot), addBot("hard", text.hardBot)],
-      ),
+      h("h2", null, text.whoPlays),
       members(visit),
+      isHost &&
+        room.players.length < MOST_PLAYERS &&
+        buttons(addBot("easy", text.easyBot), addBot("hard", text.hardBot)),
       h(
         "div",
         { class: "variant spread" },

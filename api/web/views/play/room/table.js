@@ -14,7 +14,8 @@ import { RoomMatch } from "./room-match.js";
 export function table(visit) {
   const { text, act } = visit;
   const match = new RoomMatch(visit.room, visit.connection);
-  const menu = h("dialog", { class: "sheet stacked", "aria-label": text.theRoom });
+  const choices = h("div", { class: "stack" });
+  const menu = h("dialog", { class: "sheet", "aria-label": text.theRoom }, choices);
   const ballot = h("div", { class: "ballot", role: "status" });
   const opener = roundButton("👥", text.theRoom, () => menu.showModal(), { class: "push round room-menu" });
   const { element, display, announce } = frame(match, { onHome: visit.onHome, tool: opener, finale });
@@ -35,7 +36,7 @@ export function table(visit) {
     const stop = async () =>
       (await confirmed(element, text, text.sureToStop, text.yesStop, text.cancel)) && act("/lobby", {});
     (menu.open ? redraw : fill)(
-      menu,
+      choices,
       h("h2", null, `${text.roomCode} ${spaced(room.code)}`),
       members(visit),
       buttons(room.seat === 0 && button("⏹️", text.stopGame, stop, { kind: "small" }), wayOut(visit)),

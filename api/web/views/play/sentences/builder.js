@@ -281,11 +281,13 @@ export function build(match, stage, { pile, dealt }) {
     });
     fill(talk, speech());
     (controls.contains(document.activeElement) ? redraw : fill)(controls, choices());
+    // A longer speech leaves the row less room, and the words being typed must stay in sight.
+    rowElement.querySelector("textarea:focus")?.scrollIntoView({ block: "nearest" });
   }
 
   function draw() {
     rowElement = rowOf(row.map(inRow), {
-      "data-empty": swapping ? "Choose cards to swap" : "Tap or drag your cards here",
+      "data-empty": swapping ? "Choose cards to swap" : "Tap a card to lay it here",
     });
     const held = view.hand.filter((card) => !row.includes(card.card));
     const help = h("p", { id: "row-help", hidden: true }, "Enter takes it back. The arrow keys move it.");
