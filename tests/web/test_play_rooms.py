@@ -30,7 +30,7 @@ QUICK_DECK = {
         {"text": "Momo", "type": "noun", "count": 7},
     ],
 }
-PHONE, TABLET = (375, 667), (1180, 820)
+PHONE, TABLET = (375, 667), (1024, 700)
 
 
 class Player(Table):
@@ -96,11 +96,16 @@ def device(service, new_page):
 
 
 def assert_only_own_secrets(player, view):
-    page = player.page
-    cards = page.locator(".hand [data-card]").evaluate_all("all => all.map((e) => +e.dataset.card)")
+    cards, chip, cover = player.page.evaluate(
+        """[
+          [...document.querySelectorAll(".hand [data-card]")].map((each) => +each.dataset.card),
+          document.querySelector(".chip b")?.textContent ?? "?",
+          Boolean(document.querySelector(".cover")),
+        ]"""
+    )
     assert set(cards) <= {card["card"] for card in view.get("hand", ())}
-    assert view.get("chip") or page.locator(".chip b").all_text_contents() in ([], ["?"])
-    assert page.locator(".cover").count() == 0
+    assert view.get("chip") or chip == "?"
+    assert not cover
 
 
 @pytest.mark.parametrize(("game", "deck"), [("sentences", QUICK_DECK), ("syllables", None)])
@@ -128,6 +133,8 @@ def test_a_whole_game_through_a_reload_and_a_restart(device, service, game, deck
         seat = views[0]["waiting_for"][count % len(views[0]["waiting_for"])]
         move = asdict(choose_move(VIEW.validate_python(views[seat]), "hard"))
         mover = players[seat]
+        if mover is ann and move["type"] == "word" and count > 8:
+            move = {"type": "end_turn"}  # With one player stumped, the game is shorter.
         with mover.page.expect_response("**/moves"):
             if views[seat].get("chip") and not looked:
                 looked = True
