@@ -1,8 +1,11 @@
 """Card rulings and hints, beside one spaCy parse of the joined cards and an empty endpoint."""
 
+import json
 import random
+from collections import defaultdict
 from collections.abc import Iterator
 from itertools import count, islice, product
+from pathlib import Path
 from statistics import mean
 
 from benchmarks.harness import HTTP_ROUNDS, WRK_SECONDS, Figure, compare, rate, serving
@@ -25,16 +28,19 @@ SHAPES = ("nvff", "fnvf", "fnvfx", "ncnvf", "nvcvf", "nvcnv", "nncnv", "fnvcv", 
 SHUFFLED = 0.25
 HAND = "nnnnnvvvvvffffccbbbb"
 NEW_CARDS = 100_000
+LABELLED = Path(__file__).parents[1] / "tests" / "data" / "plays.jsonl"
 
 
 def measure() -> Iterator[Figure]:
     warm_up()
-    plays = known_plays()
-    sample = list(islice(plays, 5_000))
-    valid = mean(rule_sentence(play).verdict == "valid" for play in sample)
-    yield Figure("share of plays that are valid", valid, f"{mean(map(len, sample)):.1f} cards each")
-    yield from in_process(plays)
-    yield from over_http(plays)
+    mixes = {"mostly valid": known_plays(), "mostly refused": redealt_plays()}
+    for mix, plays in mixes.items():
+        sample = list(islice(plays, 5_000))
+        refused = mean(rule_sentence(play).verdict == "invalid" for play in sample)
+        yield Figure(f"{mix}: share refused", refused, f"{mean(map(len, sample)):.1f} cards each")
+    yield from in_process(mixes["mostly valid"])
+    for mix, plays in mixes.items():
+        yield from over_http(mix, plays)
     yield memory()
 
 
@@ -71,7 +77,7 @@ def in_process(plays: Iterator[Play]) -> Iterator[Figure]:
     )
 
 
-def over_http(plays: Iterator[Play]) -> Iterator[Figure]:
+def over_http(mix: str, plays: Iterator[Play]) -> Iterator[Figure]:
     def bodies(size: int) -> list[object]:
         return [{"cards": play} for play in islice(plays, size)]
 
@@ -90,10 +96,10 @@ def over_http(plays: Iterator[Play]) -> Iterator[Figure]:
             return judge.rate(ROUTE, bodies(enough))
 
         yield compare(
-            "HTTP: share of an empty endpoint", rulings, empty, at_least=0.75, turns=HTTP_ROUNDS
+            f"{mix}: share of an empty endpoint", rulings, empty, at_least=0.75, turns=HTTP_ROUNDS
         )
         yield compare(
-            "HTTP: times an endpoint that parses with spaCy",
+            f"{mix}: times an endpoint that parses with spaCy",
             rulings,
             lambda: baseline.rate("/spacy", bodies(5_000)),
             at_least=10,
@@ -112,18 +118,31 @@ def memory() -> Figure:
 
 
 def known_plays(shapes: tuple[str, ...] = SHAPES) -> Iterator[Play]:
-    """Plays from the starter deck, never the same twice. A quarter are shuffled, to fail."""
+    """Plays from the starter deck in sound shapes, of which a quarter are shuffled, to fail."""
+    deck = load_deck("starter")
+    cards = [
+        {"type": card.type, **({"text": card.text} if card.text else {})} for card in deck.cards
+    ]
+    return _dealt(cards, [[TYPES[letter] for letter in shape] for shape in shapes], SHUFFLED)
+
+
+def redealt_plays() -> Iterator[Play]:
+    """The labelled plays, with their cards dealt anew. Most are refused, as a child's tries are."""
+    plays = [json.loads(line)["cards"] for line in LABELLED.read_text("utf-8").splitlines()]
+    shapes = [[card["type"] for card in play] for play in plays]
+    return _dealt([card for play in plays for card in play], shapes, shuffled=0)
+
+
+def _dealt(cards: Play, shapes: list[list[str]], shuffled: float) -> Iterator[Play]:
+    """Each play has the types of one of the shapes, and none comes twice."""
     chance = random.Random(1)
-    piles: dict[str, Play] = {kind: [] for kind in TYPES.values()}
-    for card in load_deck("starter").cards:
-        if card.type in piles:
-            piles[card.type].append(
-                {"type": card.type, **({"text": card.text} if card.text else {})}
-            )
+    piles: dict[str, Play] = defaultdict(list)
+    for card in cards:
+        piles[card["type"]].append(card)
     seen = set()
     while True:
-        play = [chance.choice(piles[TYPES[letter]]) for letter in chance.choice(shapes)]
-        if chance.random() < SHUFFLED:
+        play = [chance.choice(piles[kind]) for kind in chance.choice(shapes)]
+        if chance.random() < shuffled:
             chance.shuffle(play)
         key = tuple(card.get("text") for card in play)
         if key not in seen:
