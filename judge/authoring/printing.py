@@ -12,7 +12,7 @@ from corpora import ROOT
 from judge.authoring.built_in import built_in_art
 from judge.authoring.checking import is_built_in, open_draft
 from judge.authoring.images import MEDIA_TYPES, find_image
-from judge.decks import TOKENS, Action, Deck, DeckCard, PictureCard, PictureDeck, Token
+from judge.decks import TOKENS, WORD_TYPES, Action, Deck, DeckCard, PictureCard, PictureDeck, Token
 from judge.errors import InputError
 from judge.files import read_path
 
@@ -38,7 +38,8 @@ _ICONS: dict[Token, str] = {
     "bolt": "M14.5 1L4 14h6.5L9 23l11-13.5h-6.8z",
 }
 # The room for words in points, and the width of a wide bold letter in ems.
-_WIDTH, _HEIGHT, _LETTER = 136, 170, 0.7
+_CARD, _TILE, _LETTER = (136, 170), (100, 66), 0.7
+_LONGEST_ON_TILE = 24
 _LARGEST, _SMALLEST = 22, 8
 
 
@@ -64,8 +65,12 @@ def _own_art(folder: Path, picture: PictureCard) -> tuple[str, bytes] | None:
 
 def sentence_cards(deck: Deck, paper: Paper) -> str:
     """Every copy of every card, and the tokens if any card needs them."""
-    cards = [html for card in deck.cards for html in [_card(card)] * card.count]
-    pages = _grids(cards, 9, "cards")
+    # Cards are shuffled together, so a deck has one size.
+    fits = all(len(card.text or "") <= _LONGEST_ON_TILE for card in deck.cards)
+    is_tiled = fits and any(card.type in WORD_TYPES for card in deck.cards)
+    room = _TILE if is_tiled else _CARD
+    cards = [html for card in deck.cards for html in [_card(card, *room)] * card.count]
+    pages = _grids(cards, 24, "cards tiles") if is_tiled else _grids(cards, 9, "cards")
     if any(card.token for card in deck.cards):
         faces = [*map(_icon, TOKENS), *[""] * _EMPTY_TOKENS]
         tokens = "".join(f'<div class="token">{face}</div>' for face in faces)
@@ -89,24 +94,25 @@ def picture_cards(deck: PictureDeck, paper: Paper, art: Art) -> str:
     return _document(deck.title, _grids(cards, 6, "cards wide"), paper)
 
 
-def _card(card: DeckCard) -> str:
+def _card(card: DeckCard, width: int, height: int) -> str:
     extras = _icon(card.token) if card.token else ""
     if card.action:
         extras += f"<small>{_EFFECTS[card.action]}</small>"
     if card.text:
-        room = _HEIGHT - 50 * bool(card.token) - 50 * bool(card.action)
-        words = f'<b style="font-size:{_font_size(card.text, room)}pt">{escape(card.text)}</b>'
+        room = height * (1 - 0.3 * bool(card.token) - 0.3 * bool(card.action))
+        size = _font_size(card.text, width, room)
+        words = f'<b style="font-size:{size}pt">{escape(card.text)}</b>'
     else:
         words = "<small>Make up your own words!</small><hr><hr>"
     return _framed(card.type, card.type, f'<div class="face">{words}{extras}</div>')
 
 
-def _font_size(text: str, height: int) -> int:
+def _font_size(text: str, width: int, height: float) -> int:
     """The largest size at which no word breaks and all lines fit, though each ends raggedly."""
     letter = _LETTER * (1.2 if text.isupper() else 1 if text.isascii() else 1.1)
     longest = max(map(len, text.replace("-", "- ").split()))
-    by_word = _WIDTH / (longest * letter)
-    by_area = sqrt(_WIDTH * height / (len(text) * letter * 1.2 * 1.5))
+    by_word = width / (longest * letter)
+    by_area = sqrt(width * height / (len(text) * letter * 1.2 * 1.5))
     return int(min(max(by_word, _SMALLEST), by_area, _LARGEST))
 
 

@@ -1,4 +1,5 @@
 from .card import CARD_TYPES as CARD_TYPES
+from .card import WORD_TYPES as WORD_TYPES
 from .card import Action as Action
 from .card import Card as Card
 from .card import CardType as CardType

@@ -78,6 +78,13 @@ def test_printing_gives_every_copy_and_keeps_text_as_text(judge, tmp_path):
     assert "size: letter" in html
 
 
+def test_a_deck_with_word_cards_is_printed_as_tiles(judge, tmp_path):
+    (tmp_path / "d.csv").write_text("text,type,count\nthe,determiner,20\ncat,noun,5\n")
+    judge("deck", "print", tmp_path / "d.csv", "-o", tmp_path / "cards.html")
+    html = (tmp_path / "cards.html").read_text(encoding="utf-8")
+    assert (html.count('class="cards tiles"'), html.count('class="card determiner"')) == (2, 20)
+
+
 def test_printing_refuses_a_faulty_deck_and_art_from_outside_its_folder(judge, tmp_path):
     page = tmp_path / "cards.html"
     assert "line 32" in judge("deck", "print", DECKS / "faulty.csv", "-o", page).stderr
