@@ -135,7 +135,11 @@ def line_kinds(raw: Sequence[str], known: Mapping[int, LineKind]) -> list[LineKi
             before == at - 1 and kinds[at - 1] == "writing" and runs_on(lines[at - 1])
         ):
             continue
-        elif signed and signature(lines[before or 0]) == "" and _is_signature(line):
+        elif (signed and _awaits_name(lines[before or 0]) and _is_signature(line)) or (
+            before is not None
+            and place + 1 < len(filled)
+            and _closes(lines[before], line, lines[filled[place + 1]])
+        ):
             kinds[at] = "sign_off"
         else:
             kinds[at] = _fixed_form(line, lines[at + 1] if at + 1 < len(lines) else "", place > 0)
@@ -147,6 +151,16 @@ def runs_on(line: str) -> bool:
     """Whether a line stops where no sentence could."""
     last = line.rstrip().rpartition(" ")[2].lower()
     return last in listed("never_last", "prepositions") or last in ("in", "on", "called", "named")
+
+
+def _awaits_name(sign_off: str) -> bool:
+    return sign_off.endswith(",") or signature(sign_off) == ""
+
+
+def _closes(above: str, line: str, below: str) -> bool:
+    """Whether a line is a sign-off in any words: "Hugs and kisses," between a letter and a name."""
+    signs = below[0].isupper() and not is_finished(below) and _is_signature(below)
+    return line.endswith(",") and len(line.split()) <= 5 and is_finished(above) and signs
 
 
 def _is_signature(line: str) -> bool:

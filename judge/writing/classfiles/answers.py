@@ -10,7 +10,9 @@ from judge.writing.titles import has_clause, is_finished
 
 _MOST_OPTIONS = 10
 _ASKS_FOR_WRITING = re.compile(
-    r"\b(?:write|rewrite|describe|explain|tell|why|finish|complete|sentences?|story|paragraph)\b"
+    r"^(?!.*\b(?:kind|type|sort) of\b).*"
+    r"\b(?:(?<!did you )write|rewrite|describe|explain|tell|why|finish|complete|sentences?|story"
+    r"|paragraph)\b"
 )
 _ASKS_TO_CHOOSE = re.compile(
     r"(?:q? ?\d+ )?(?:which|choose|select|tick|pick|rate|true or false|(?:did|do|are|have) you"
@@ -30,7 +32,8 @@ def is_sentence(answer: str) -> bool:
 class Question:
     """A column of a form, with all its answers."""
 
-    def __init__(self, heading: str, answers: Sequence[str]) -> None:
+    def __init__(self, heading: str, answers: Sequence[str], *, class_stops: bool) -> None:
+        """`class_stops` if these pupils end their sentences with a mark elsewhere in the form."""
         key = heading_key(heading)
         self.times = Counter(answers)
         repeated = [answer for answer, times in self.times.items() if times > 1]
@@ -40,12 +43,16 @@ class Question:
         # Children copy each other too, but not to the letter, and not all with a capital.
         few = len(answers) > 2 and len(self.times) <= min(0.6 * len(answers), _MOST_OPTIONS)
         few |= bool(repeated) and unstopped and not any(map(has_clause, repeated))
+        few |= (
+            class_stops and unstopped and len(answers) > 2 and all(a[0].isupper() for a in answers)
+        )
         few &= not any(answer[0].islower() and has_clause(answer) for answer in repeated)
         self.has_options = (few and not writes) or (chooses and (bool(repeated) or unstopped))
         # Beside options with no full stop, an answer that has one was typed.
         self.options_are_sentences = any(is_finished(one) and is_sentence(one) for one in repeated)
         sample = answers[:200]
-        self.options_are_words = sum(" " not in one for one in sample) >= len(sample) / 2
+        most = 1 if chooses or repeated else 2
+        self.options_are_words = sum(len(one.split()) <= most for one in sample) > len(sample) / 2
         self.wants_sentences = sum(map(is_sentence, sample)) > 0.7 * len(sample) or (
             writes and sum(len(one.split()) > 2 for one in sample) >= len(sample) / 2
         )

@@ -1,40 +1,24 @@
 """Finding the lines that name a writer.
 
 A name may be declared ("Name: Ava"), stand in a page header, label a line ("Ava: We ran."), have a
-line to itself, or sign a letter. A line to itself may as well be a title, so it is judged by its
-words and by whether the file's other pieces have a name in the same place.
+line to itself, or sign a letter.
 """
 
 import re
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from itertools import groupby
 
-from judge.files import Gap
 from judge.writing.classfiles.fields import is_instruction, read_fields, without_leaders
-from judge.writing.classfiles.lines import Line, after
-from judge.writing.classfiles.names import Likeness, Named, group_in, likeness, name_in, name_words
+from judge.writing.classfiles.heads import choose_names
+from judge.writing.classfiles.lines import Line, Reading, after
+from judge.writing.classfiles.names import Likeness, Named, group_in, likeness, name_in
 from judge.writing.titles import LineKind, has_clause, is_finished, line_kinds, runs_on, signature
 
 _LABEL = re.compile(r"\s*+([^:\t]{1,60}?)\s?(?::(?!\d|//)|\t| [-–—] |[–—])(.*)")
 _SIGNED = re.compile(
     r"(.*[.!?][\"”]?)\s*(?:[-–—~] ?|\(|by )([^.!?()]{1,40}\.?)\)?\s*", re.IGNORECASE
 )
-_SAYS_OWN_NAME = re.compile(r"(?:name is|i am|i['’]m|called) \w+", re.IGNORECASE)
-
-
-@dataclass
-class Reading:
-    """A file's lines, each with its kind. `unsure` has lines that may or may not be names."""
-
-    lines: list[Line]
-    unsure: list[Line] = field(default_factory=list)
-    is_script: bool = False
-
-    @property
-    def names(self) -> list[Line]:
-        return [line for line in self.lines if line.named]
 
 
 def read_lines(lines: list[Line], *, named: bool) -> Reading:
@@ -42,17 +26,13 @@ def read_lines(lines: list[Line], *, named: bool) -> Reading:
     lone = _lone_names(reading.lines) if named else {}
     declared = any(line.declared for line in reading.lines)
     if named and not declared and _take_labels(reading, lone):
-        lone, declared = _lone_names(reading.lines), True
+        lone = _lone_names(reading.lines)
     _find_kinds(reading.lines, lone)
     if not named:
         for line in reading.lines:
             line.named = None
         return reading
-    heads = _heads(reading.lines, lone)
-    if declared:
-        _add_stray_names(reading, heads)
-    else:
-        _choose_names(reading, heads)
+    choose_names(reading, lone)
     _take_page_headers(reading)
     if not reading.names:
         _take_signatures(reading.lines)
@@ -105,8 +85,15 @@ def _take_labels(reading: Reading, lone: dict[int, Named]) -> bool:
     body = [at for at, line in enumerate(lines) if not line.kind]
     labels = {at: found for at in body if (found := _label(lines[at].text, at in lone))}
     likely = [at for at, (named, _) in labels.items() if named.likeness >= Likeness.UNUSUAL]
-    if not likely or len(likely) < len(labels) / 2:
+    possible = sum(named.likeness >= Likeness.WORD for named, _ in labels.values())
+    if not likely or possible < len(labels) / 2:
         return False
+    if (
+        labels.keys() <= lone.keys()
+        and len(body) >= 2 * len(labels)
+        and all(rest.strip() for _, rest in labels.values())
+    ):
+        return False  # "Ava: My Weekend", over the writing.
     # Names over scenes of a play.
     over = [
         at for at, named in lone.items() if named.likeness == Likeness.GIVEN and at not in labels
@@ -114,10 +101,9 @@ def _take_labels(reading: Reading, lone: dict[int, Named]) -> bool:
     speakers = Counter(named.name for named, _ in labels.values())
     if len(over) > 1 and over[0] < likely[0] and len(speakers) < len(labels):
         return False
+    first = min(labels)
     dense = len(labels) >= 0.7 * len(body)
-    opens = (
-        len(labels) > 1 and sum(is_finished(lines[at].text) for at in body if at < likely[0]) < 3
-    )
+    opens = len(labels) > 1 and sum(is_finished(lines[at].text) for at in body if at < first) < 3
     if not (opens or len(labels) >= len(body) / 2):
         return False
     reading.is_script = len(speakers) < min(len(labels) / 1.5, 6)
@@ -188,159 +174,6 @@ def _is_set_form(lines: list[Line], at: int) -> bool:
     return line_kinds(["", "We ran.", *texts], {})[2 + bool(at)] in ("greeting", "sign_off", "date")
 
 
-@dataclass
-class _Head:
-    """The lines between two pieces of writing. `names` counts each one's place from the last."""
-
-    lines: list[Line]
-    names: list[tuple[int, Line, Named]]
-    has_writing: bool
-
-    @property
-    def gap(self) -> Gap:
-        return max(line.gap for line in self.lines)
-
-
-def _heads(lines: list[Line], lone: dict[int, Named]) -> list[_Head]:
-    runs = [
-        list(run) for _, run in groupby(range(len(lines)), lambda at: lines[at].kind == "writing")
-    ]
-    heads = []
-    for run, following in zip(runs, [*runs[1:], []], strict=False):
-        titles = [at for at in run if lines[at].kind == "title"]
-        if not titles:
-            continue
-        text = " ".join(lines[at].text[:2000] for at in following[:20])
-        words = set(name_words(_SAYS_OWN_NAME.sub("", text).replace("’s", "").replace("'s", "")))
-        names = []
-        for place, at in enumerate(titles):
-            if named := lone.get(at):
-                # Children write about their titles, and seldom about themselves by name.
-                if words & {word for word in name_words(named.name) if len(word) > 2}:
-                    lower = Likeness.UNUSUAL if named.likeness == Likeness.GIVEN else Likeness.SHAPE
-                    named = named._replace(likeness=min(named.likeness, lower), alone=False)
-                names.append((len(titles) - 1 - place, lines[at], named))
-        heads.append(_Head([lines[at] for at in run], names, bool(following)))
-    return heads
-
-
-def _take(line: Line, named: Named) -> None:
-    line.kind, line.named = "name", named
-
-
-def _add_stray_names(reading: Reading, heads: list[_Head]) -> None:
-    """Where most names have a label, one pupil may have left it out."""
-    several = len(reading.names) > 1
-    for head in heads:
-        if not any(line.named for line in head.lines):
-            for _, line, named in head.names:
-                if several and named.likeness == Likeness.GIVEN and named.alone:
-                    _take(line, named)
-                if named.likeness >= Likeness.UNUSUAL and named.alone and head.has_writing:
-                    reading.unsure.append(line)
-
-
-def _choose_names(reading: Reading, heads: list[_Head]) -> None:
-    """Find where in a head this file keeps its names, and take the line in that place."""
-    votes: Counter[tuple[str, int, int | None]] = Counter()
-    for head in heads:
-        for place, line, named in head.names:
-            if named.likeness >= Likeness.UNUSUAL:
-                votes[_slot(place, line)] += named.likeness + named.alone
-    if not votes:
-        return
-    slot = max(votes, key=lambda one: (votes[one], -one[1], one[2] or 0))
-    best = [
-        max(
-            head.names,
-            key=lambda one: (one[2].likeness + 1.5 * (_slot(*one[:2]) == slot), one[2].alone),
-        )
-        if head.names
-        else None
-        for head in heads
-    ]
-    found = [one[2] for one in best if one and one[2].likeness >= Likeness.UNUSUAL]
-    given = sum(named.likeness == Likeness.GIVEN for named in found)
-    peers = sum(_slot(place, line) == slot for head in heads for place, line, _ in head.names)
-    if len(found) < 2 and not (given and peers == 2):
-        _choose_one_name(reading, heads)
-        return
-    if given < 2 and len(found) < peers / 2:  # A report with headings.
-        reading.unsure += (one[1] for one in best if one and one[2].likeness == Likeness.GIVEN)
-        return
-    sure = [
-        head
-        for head, one in zip(heads, best, strict=True)
-        if one and one[2].likeness > Likeness.WORD
-    ]
-    habit = _Habit(slot, min(head.gap for head in sure[1:] or sure), sure[-1], known=given > 0)
-    for head, one in zip(heads, best, strict=True):
-        habit.apply(reading, head, one)
-
-
-def _slot(place: int, line: Line) -> tuple[str, int, int | None]:
-    return line.style, line.level, None if line.style == "heading" else place
-
-
-@dataclass
-class _Habit:
-    """How a file's pieces begin: where the name is, and what gap comes first."""
-
-    slot: tuple[str, int, int | None]
-    gap: Gap
-    example: _Head
-    known: bool
-
-    def apply(self, reading: Reading, head: _Head, best: tuple[int, Line, Named] | None) -> None:
-        titles = [line for line in head.lines if line.kind == "title"]
-        peers = [line for at, line in enumerate(reversed(titles)) if _slot(at, line) == self.slot]
-        is_first = head.lines[0] is reading.lines[0]
-        begins = (is_first or head.gap >= self.gap) and head.has_writing
-        if best is None:
-            # A title where a name should be may begin a piece that has none.
-            if begins and (peers or self.gap) and not is_first:
-                reading.unsure += [line for line in titles[:1] if not line.group]
-            return
-        place, line, named = best
-        in_place = _slot(place, line) == self.slot
-        shouted = line.text.isupper() and not self.example.names[0][1].text.isupper()
-        if (
-            named.likeness == Likeness.GIVEN
-            or (in_place and begins and not shouted)
-            or (in_place and named.likeness == Likeness.UNUSUAL and not shouted)
-        ):
-            _take(line, named)
-        if line.named:
-            astray = not in_place and (line.style, line.level) != self.slot[:2]
-            if named.likeness < Likeness.UNUSUAL or astray or not self.known:
-                reading.unsure.append(line)
-        elif named.likeness >= Likeness.WORD and head.has_writing and not shouted:
-            reading.unsure.append(line)
-        for other_place, other, too in head.names:
-            if other is line or too.likeness < Likeness.UNUSUAL or not too.alone:
-                continue
-            if other_place > place and (other.style, other.level) == self.slot[:2]:
-                _take(other, too)  # A pupil who wrote nothing.
-            elif too.likeness == Likeness.GIVEN and (other.style, other.level) == self.slot[:2]:
-                reading.unsure.append(other)
-
-
-def _choose_one_name(reading: Reading, heads: list[_Head]) -> None:
-    """One name, at the top or the foot of one piece."""
-    for head in heads:
-        at_an_end = head.lines[0] is reading.lines[0] or not head.has_writing
-        for _, line, named in head.names:
-            if named.likeness == Likeness.GIVEN and at_an_end:
-                _take(line, named)
-                # With no surname, and no title beside it, it may be the title.
-                titled = any(one.kind == "title" for one in head.lines)
-                if not named.alone or not (titled or len(line.text.split()) > 1):
-                    reading.unsure.append(line)
-                return
-            if named.likeness >= Likeness.UNUSUAL and named.alone and not line.text.isupper():
-                reading.unsure.append(line)
-
-
 def _take_page_headers(reading: Reading) -> None:
     headers = [
         list(run)
@@ -351,6 +184,8 @@ def _take_page_headers(reading: Reading) -> None:
         line.named.name for line in reading.names if line.named and line.style != "page_header"
     }
     texts = Counter(text for header in headers for text in {line.text for line in header})
+    likes = [named.likeness for text in texts if (named := name_in(text))]
+    least = Likeness.SHAPE if max(likes, default=0) >= Likeness.UNUSUAL else Likeness.UNUSUAL
     found: list[tuple[Line, Named] | None] = []
     for header in headers:
         names = [(line, named) for line in header if (named := line.named or name_in(line.text))]
@@ -361,20 +196,21 @@ def _take_page_headers(reading: Reading) -> None:
             for line, named in names
             if line.declared
             or named.likeness == Likeness.GIVEN
-            or (named.likeness >= Likeness.WORD and texts[line.text] < len(headers))
+            or (named.likeness >= least and texts[line.text] < len(headers))
         ]
         found.append(max(names, key=lambda one: (one[0].declared, one[1].likeness), default=None))
     distinct = {one[1].name for one in found if one} - {""}
-    # One name over a whole class's work is the teacher's.
-    if not distinct or (len(distinct) == 1 and in_body - {""} and not distinct & in_body):
-        if distinct and len(in_body) == 1 and not any(line.declared for line in reading.names):
+    if len(distinct) == 1 and in_body - {""} - distinct:
+        on_every_page = sum(map(bool, found)) >= (reading.lines[-1].place.page or 0)
+        declared = any(line.declared for line in reading.names)
+        if len(in_body) == 1 and not declared:  # The other is a title, or the hero.
             for line in reading.names:
                 line.named, line.kind = None, "title"
-        elif not (distinct and len(in_body) > 1 and len(headers) > 1 and headers[0][0].place.page):
+        elif on_every_page:  # One name over a whole class's work is the teacher's.
             return
     for header, one in zip(headers, found, strict=True):
-        if one:
-            _take(*one)
+        if one and distinct:
+            one[0].name(one[1])
         elif not in_body and len(distinct) > 1:
             header[0].named = Named("", Likeness.NO)
 

@@ -128,6 +128,7 @@ class _Finder:
         prose = [at for at in self.places if at not in names and holds_prose(self.cells[at])]
         found = texts or self._texts(prose, taken=names)
         others = [at for at in self.places if at not in (*found, *names)]
+        worded = {*prose, *self.worded}
         is_form = bool(self._of_kind("stamp"))
         asked = ("question", "unknown") if is_form else ("question",)
         return Layout(
@@ -136,7 +137,7 @@ class _Finder:
             questions=tuple(at for at in found if self._is_question(at, asked, chosen=bool(texts))),
             groups=tuple(at for at in others if self.kinds[at] == "group"),
             accounts=tuple(at for at in others if self._is_account(at))[:1],
-            unread=tuple(at for at in others if at in prose and self.kinds[at] != "stamp"),
+            unread=tuple(at for at in others if at in worded and self.kinds[at] != "stamp"),
             columns=self._columns(names, found),
             is_form=is_form,
             names_guessed=guessed
@@ -202,11 +203,9 @@ class _Finder:
             cells, heading = self.cells[at], heading_key(self.headings.get(at, ""))
             if at not in taken and cells and not _ABOUT_OTHERS.search(heading):
                 likes = [likeness(cell) for cell in cells]
-                shares[at] = sum(like >= Likeness.UNUSUAL for like in likes) / len(cells)
-                if (sure or self.kinds[at] == "question") and Likeness.GIVEN not in likes:
-                    shares[at] = 0
-                if not holds_names([cell.title() for cell in cells]):
-                    shares[at] = 0
+                least = Likeness.GIVEN if sure or self.kinds[at] == "question" else Likeness.UNUSUAL
+                if max(likes) >= least and holds_names([cell.title() for cell in cells]):
+                    shares[at] = sum(like >= Likeness.WORD for like in likes) / len(cells)
         found = [at for at, share in shares.items() if share >= 0.5]
         side_by_side = len(found) == 2 and found[1] == found[0] + 1 and not self.headings
         if side_by_side and all(len(cell.split()) == 1 for cell in self.cells[found[0]]):

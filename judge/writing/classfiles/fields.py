@@ -13,7 +13,7 @@ _LABELS = {
     "last": r"last name|surname|family name",
     "name": rf"(?:(?:{_PUPIL}(?:['’]?s)?|your|my|full|first) )?name(?: of {_PUPIL}|\(s\))?"
     rf"|{_PUPIL}|author|writer|written by",
-    "group": r"class|year(?: group)?|grade|group|period|room|form",
+    "group": r"class|year(?: group)?|grade|group|period|room|form|set|house",
     "date": r"(?:today['’]s |due )?date",
     "title": r"title|topic|subject",
     "label": r"(?:teacher(?:['’]?s)? )?(?:comments?|feedback)|teacher(?:['’]?s)?(?: name)?"
@@ -30,6 +30,9 @@ _LABEL = re.compile(
     rf"(?<![\w'’])(?:{_ANY})(?: ?[:=]|\t| [-–—] | ?(?=_{{2}}|\.{{4}}|…{{2}}))", re.IGNORECASE
 )
 _LONE_LABEL = re.compile(rf"\s*(?:{_ANY})\s*:?\s*", re.IGNORECASE)
+# "Name Ava   Date 3 May"
+_BARE_NAME = re.compile(r"\s*(?:Name|NAME) +([^\W\d_]+)")
+_BARE_LABEL = re.compile(r"\b(?:name|date|class)(?= +\w)", re.IGNORECASE)
 _LEADER = re.compile(r"_{2,}|\.{5,}|…{2,}\.*")
 _NUMBER = re.compile(r"\s*(?:\d{1,3}[.)]\s*|[#*]+\s*)?")
 _BLANK = re.compile(r"[\[<(].*\b(?:name|here)\b.*[\]>)]", re.IGNORECASE)
@@ -72,6 +75,8 @@ def is_instruction(text: str) -> bool:
 def read_fields(line: str) -> Fields | None:
     if len(line) < 60 and _PLACEHOLDER.fullmatch(line):
         return Fields("prompt")
+    if (bare := _BARE_NAME.match(line)) and likeness(bare[1]) and not is_finished(line):
+        line = _BARE_LABEL.sub(r"\g<0>:", line)
     labels = list(_LABEL.finditer(line, 0, _SEARCHED))
     if not labels:
         return None
@@ -86,7 +91,7 @@ def read_fields(line: str) -> Fields | None:
         kind = label.lastgroup or ""
         is_last = following is None or kind in ("answer", "prompt")
         value = line[label.end() : None if is_last or not following else following.start()]
-        values.setdefault(kind, without_leaders(value).strip(" \t,;|*–—-"))
+        values.setdefault(kind, without_leaders(value).strip(" \t,;|/*–—-"))
         if is_last:
             break
     return _fields(values)

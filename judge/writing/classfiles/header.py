@@ -7,7 +7,7 @@ from judge.files import ROWS_SEARCHED, Row, heading_key
 from judge.writing.classfiles.fields import is_instruction, label_kind, read_fields
 from judge.writing.classfiles.headings import NAME_KINDS, heading_kind, is_prose
 from judge.writing.classfiles.names import Likeness, likeness
-from judge.writing.titles import is_date
+from judge.writing.titles import is_date, is_finished
 
 _SAMPLE = 200
 
@@ -148,6 +148,8 @@ def _unknown_header(rows: Sequence[Row]) -> Row | None:
             labels = not any(is_prose(cell) or cell.endswith((".", "!", "?")) for cell in cells)
             worded = all(cell[0].isalpha() for cell in cells)
             below = (cell for other in rows[index + 1 : index + 4] for cell in other.cells)
+            known = any(heading_kind(cell) in ("other", "group") for cell in cells)
+            labels |= known and not any(map(is_finished, cells))
             named = any(likeness(cell) == Likeness.GIVEN for cell in cells)
             labels &= not named and not _is_filled_in(row, rows[index + 1 : index + 6])
             return row if labels and worded and any(map(is_prose, below)) else None

@@ -25,6 +25,9 @@ _KINDS: dict[ColumnKind, re.Pattern[str]] = {
         rf"(?: of (?:the )?{_PUPIL}| first (?:and )?last| last first| ?\d"
         rf"| and (?:surname|last initial|class))?{_POLITE}"
         rf"|{_PUPIL}|who|who are you|written by|what are you called|who (?:is writing|wrote this)"
+        rf"|who is this (?:\w+ )?by|(?:\w+ ){{0,4}}(?:your|{_PUPIL}) (?:full |first )?name"
+        r" (?:and (?:surname|last name|family name)|in|so|as|before|on)\b.*"
+        rf"|{_ASKED}first name and (?:surname|last name|family name)"
     ),
     "first": re.compile(rf"{_ASKED}(?:first ?|given |fore|preferred )names?{_POLITE}"),
     "last": re.compile(rf"{_ASKED}(?:last ?|family |sur|second )names?{_POLITE}|last initial"),
@@ -34,7 +37,7 @@ _KINDS: dict[ColumnKind, re.Pattern[str]] = {
     ),
     "group": re.compile(
         rf"{_ASKED}(?:class(?:room)?|form|(?:year |tutor |reg )?group|year|grade level|school"
-        r"|period|section|homeroom|room|teacher(?: s)?)(?: name)?"
+        r"|house|set|period|section|homeroom|room|teacher(?: s)?)(?: name)?"
         r"|(?:what|which) (?:class|year|grade|group|period|school) are you in|who is your teacher"
     ),
     "stamp": re.compile(
@@ -43,9 +46,10 @@ _KINDS: dict[ColumnKind, re.Pattern[str]] = {
     ),
     "text": re.compile(
         rf"(?:{_PUPIL} ?|my |your )?{_WRITING}(?: text)?(?: ?\d+| [a-e])?|q(?:uestion)? ?\d+"
+        r"|what (?:i|we|they) wrote"
     ),
     "other": re.compile(
-        r"id|no|number|date|time|grade|age|level|title|topic|prompt|task"
+        r"id|no|number|date|day|week|time|grade|age|level|title|topic|prompt|task"
         r"|(?:total )?(?:score|mark|point)s?|(?:points|feedback) .*|.* (?:score|feedback)"
         r"|(?:teacher(?:s| s)? |my |quiz )?(?:comment|note|remark|feedback|correction)s?"
         r"|corrected|verdict|hints?|question"

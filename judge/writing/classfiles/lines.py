@@ -1,7 +1,7 @@
 """Paragraphs and layout tables as one run of lines, in the order in which a person reads them."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from judge.files import Gap, Paragraph, Row, Sheet, column_letter
 from judge.writing.classfiles.fields import label_kind, read_fields
@@ -26,6 +26,23 @@ class Line:
     # Whether a label such as "Name:" or a place in a table says that this is a name.
     declared: bool = False
     group: str = ""
+
+    def name(self, named: Named) -> None:
+        """Take this line for a pupil's name."""
+        self.kind, self.named = "name", named
+
+
+@dataclass
+class Reading:
+    """A file's lines, each with its kind. `unsure` has lines that may or may not be names."""
+
+    lines: list[Line]
+    unsure: list[Line] = field(default_factory=list)
+    is_script: bool = False
+
+    @property
+    def names(self) -> list[Line]:
+        return [line for line in self.lines if line.named]
 
 
 def paragraph_lines(paragraph: Paragraph, source: Place, *, wrapped: bool) -> Iterator[Line]:

@@ -22,7 +22,7 @@ _GROUP = re.compile(
 )
 _AGE = re.compile(r"\baged? \d+\b", re.IGNORECASE)
 _ORNAMENT = re.compile(r"^(?:\d{1,3}[.)] ?|[\s#*=_~•\[–—-]+)+|[\s#*=_~\]:–—-]+$")
-_BETWEEN = re.compile(r"\t| {3,}|\s[-–—|/·•]\s|[()]|: ")
+_BETWEEN = re.compile(r"\t| {3,}|\s[-–—|/·•](?:\s|$)|[();]|: ")
 _BYLINE = re.compile(r"(?:(.*?),? )??(?:written )?by:? (.+?)\.?", re.IGNORECASE)
 _OWN_WORK = re.compile(
     r"(.+)['’]s (?:story|writing|work|homework|sentences?|answers?)", re.IGNORECASE
@@ -73,12 +73,15 @@ def likeness(text: str) -> Likeness:
     if "," in text:  # "Brown, Ava".
         words = [*name_words(text.partition(",")[2]), *name_words(text.partition(",")[0])]
     first, rest = _first_word(words[0]), [word for word in words[1:] if len(word) > 1]
-    if any(map(_is_never_a_name, rest)):
+    if any(map(_is_never_a_name, rest)) or (first < Likeness.GIVEN and words[-1].isdigit()):
         return Likeness.NO
     if not all(map(_could_be_surname, rest)):  # "Ruby Slippers".
         first = min(first, Likeness.WORD if first == Likeness.GIVEN else Likeness.SHAPE)
-    elif first and rest and (rest[-1] in listed("given_names") or not english.is_word(rest[-1])):
-        first = max(first, Likeness.UNUSUAL)  # "River Okafor", "Brown Ava".
+    elif first and rest and words[0] not in listed("titles"):
+        if rest[-1] in listed("given_names"):  # "Brown Ava".
+            first = max(first, Likeness.UNUSUAL)
+        elif not english.is_word(rest[-1]):  # "River Okafor".
+            first = max(first, Likeness.WORD)
     if not has_name_shape(text) or text[0].islower():
         return first if first == Likeness.GIVEN else min(first, Likeness.SHAPE)
     return first
@@ -87,13 +90,18 @@ def likeness(text: str) -> Likeness:
 def _first_word(word: str) -> Likeness:
     if word.partition("-")[0] in listed("given_names"):
         return Likeness.GIVEN
-    if word in _ADULTS or word in listed("family") or _is_never_a_name(word):
+    if word in _ADULTS or word in listed("family") or _is_never_a_name(word) or is_date(word):
         return Likeness.NO
+    if word in listed("titles"):  # "Captain Zog", but also "Prince Addo".
+        return Likeness.SHAPE
     if word in listed("times", "proper_words") or "place" in english.kinds(word):
         return Likeness.WORD if not word.endswith("day") else Likeness.NO
-    if english.is_lower_case_word(word) or (word.endswith("s") and english.forms(word)):
-        return Likeness.WORD if english.is_name(word) and word[-1] != "s" else Likeness.SHAPE
-    return Likeness.UNUSUAL
+    if word.endswith("s") and english.can_be(word, "NNS"):
+        return Likeness.SHAPE
+    if english.is_common(word):
+        return Likeness.WORD if english.is_name(word) else Likeness.SHAPE
+    is_rare_word = english.is_lower_case_word(word) and not english.is_name(word)
+    return Likeness.WORD if is_rare_word else Likeness.UNUSUAL
 
 
 def _is_never_a_name(word: str) -> bool:
@@ -119,7 +127,7 @@ def _is_paperwork(group: str) -> bool:  # "Class writing", "my class".
 
 def name_in(line: str) -> Named | None:
     """The name in "Ava Brown", "2. Ava (3B)", "Ava - My Weekend" or "My Weekend by Ava"."""
-    if len(line) > 2 * _LONGEST:
+    if len(line) > 2 * _LONGEST or (line.endswith(".") and len(line.split()) > 6):
         return None
     line = _ORNAMENT.sub("", line.strip())
     if _NUMBERED.fullmatch(line):
@@ -139,9 +147,9 @@ def name_in(line: str) -> Named | None:
 
 
 def _name_part(part: str) -> Named | None:
-    name, comma, after = part.partition(", ")
-    if comma and is_date(after):
-        part = name
+    words = part.split()
+    dated = (at for at in range(1, min(len(words), 5)) if is_date(" ".join(words[at:])))
+    part = " ".join(words[: next(dated, None)]).rstrip(",")
     if found := likeness(part):
         return Named(part, found)
     if (own := _OWN_WORK.fullmatch(part)) and (found := likeness(own[1])) >= Likeness.UNUSUAL:
@@ -154,6 +162,8 @@ def _name_part(part: str) -> Named | None:
             and (found > Likeness.WORD or not is_finished(part))
         ):
             return Named(by[2], Likeness.GIVEN)
+        if not title and found and by[2][0].isupper() and not is_finished(part):
+            return Named(by[2], Likeness.UNUSUAL)
         if found >= Likeness.UNUSUAL and not is_finished(part) and not has_clause(title):
             return Named(by[2], found, alone=False)
     return None

@@ -111,7 +111,8 @@ class _Roll:
 
     def _same_class(self, name: str, one: _Source, other: _Source) -> bool:
         first, second = self.lists[one], self.lists[other]
-        if all(_OCCASION.search(self._own_part(source)) for source in (one, other)):
+        labels = [self._own_part(source).lower() for source in (one, other)]
+        if all(_OCCASION.search(label) and "group" not in label for label in labels):
             return True
         if len(first) == len(second) == 1:  # A file for each pupil.
             folders = {self._own_part(source).partition("/")[0] for source in (one, other)}

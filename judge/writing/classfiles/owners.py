@@ -18,6 +18,9 @@ _BETWEEN = re.compile(
 _CAMEL = re.compile(r"(?<=[a-z]{2})(?<!\bMac)(?=[A-Z])")
 _WORD = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*,?")
 
+# Where some words are in a path: how many folders deep, and after how many other runs of words.
+_Slot = tuple[int, int]
+
 
 def stem(path: str | None) -> str:
     """A path without its ending."""
@@ -39,27 +42,31 @@ def find_owners(labels: Sequence[str]) -> list[Named | None]:
                 follows[word].add(before)
     shared -= {word for word in shared if _is_surname(word, follows[word])}
     found = [
-        [(depth, named) for depth, piece in path if (named := _name(piece, shared))]
+        [(slot, named) for slot, piece in path if (named := _name(piece, shared))]
         for path in pieces
     ]
     # A name that every path holds is the teacher's, or the hero's, if they also hold others.
     times = Counter(name for path in found for name in {named.name for _, named in path})
     if any(count < len(labels) and likeness(name) > Likeness.WORD for name, count in times.items()):
         found = [[one for one in path if times[one[1].name] < len(labels)] for path in found]
-    depths = Counter(
-        depth for path in found for depth in {d for d, one in path if one.likeness > Likeness.WORD}
-    )
+    votes: Counter[_Slot] = Counter()
+    for candidates in found:
+        for slot, named in candidates:
+            votes[slot] += 2 * (named.likeness >= Likeness.UNUSUAL) * (1 + named.alone)
     best = [
-        max(path, key=lambda one: (depths[one[0]], one[1].likeness))[1] if path else None
+        max(path, key=lambda one: votes[one[0]] / len(labels) + one[1].likeness / 2)[1]
+        if path
+        else None
         for path in found
     ]
     sure = sum(bool(one and one.likeness == Likeness.GIVEN) for one in best)
     likely = sum(bool(one and one.likeness >= Likeness.UNUSUAL) for one in best)
+    possible = sum(bool(one and one.likeness >= Likeness.WORD) for one in best)
     if len(labels) == 1:  # Alone, "mark scheme" and "Vesuvius" name nobody.
         least = Likeness.GIVEN
         if best[0] and best[0].name.split()[0] not in labels[0]:
             return [None]
-    elif likely >= len(labels) / 2 and (sure or likely == len(labels)):
+    elif possible >= len(labels) / 2 and (sure or likely > len(labels) / 2):
         least = Likeness.SHAPE
     else:
         least = Likeness.GIVEN
@@ -71,8 +78,8 @@ def _is_surname(word: str, follows: set[str]) -> bool:
     return after_names and len(follows) <= (2 if likeness(word.title()) >= Likeness.WORD else 1)
 
 
-def _pieces(label: str) -> list[tuple[int, list[str]]]:
-    """The runs of words in a path, each with the depth of its folder."""
+def _pieces(label: str) -> list[tuple[_Slot, list[str]]]:
+    """The runs of words in a path, each with its slot."""
     pieces = []
     for depth, name in enumerate(label[-400:].split("/")):
         part = name.replace(group_in(name) or "\t", " - ")
@@ -80,7 +87,8 @@ def _pieces(label: str) -> list[tuple[int, list[str]]]:
             part = part.replace("_", " - ")
         else:  # With no spaces, other marks stand for them.
             part = _CAMEL.sub(" ", re.sub(r"(?<! )[_.-]", " ", part))
-        pieces += [(depth, _WORD.findall(piece)) for piece in _BETWEEN.split(part)]
+        runs = filter(None, map(_WORD.findall, _BETWEEN.split(part)))
+        pieces += [((depth, number), words) for number, words in enumerate(runs)]
     return pieces
 
 
@@ -95,8 +103,8 @@ def _name(words: list[str], shared: set[str]) -> Named | None:
         while end < len(words) and _goes_on(words[start:end], words[end], shared):
             end += 1
         name = _tidy(words[start:end])
-        found = Named(name, likeness(name))
-        whole = end - start == len(words)
+        whole = all(word.lower() in shared for word in (*words[:start], *words[end:]))
+        found = Named(name, likeness(name), alone=whole)
         if (whole or found.likeness > Likeness.WORD) and (
             not best or found.likeness > best.likeness
         ):

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
 from judge.files import Gap
-from judge.writing.classfiles.bylines import Reading, read_lines
+from judge.writing.classfiles.bylines import read_lines
 from judge.writing.classfiles.fields import is_instruction
-from judge.writing.classfiles.lines import Line
+from judge.writing.classfiles.lines import Line, Reading
 from judge.writing.classfiles.names import Likeness, Named, name_words
 from judge.writing.classfiles.writing import ClassWriting, Found, Writer, one_line, quote
 
@@ -51,9 +51,11 @@ def read_prose(
     def passages(about: Sequence[Line]) -> list[Found]:
         return [found[id(line)] for line in about if id(line) in found]
 
-    for line in reading.unsure[:100]:
-        read_as = "a pupil's name" if line.named else "part of the same pupil's work"
-        message = f"{quote(line.text)} was read as {read_as}. Is that right?"
+    if taken := [line for line in reading.unsure if line.named]:
+        listed = ", ".join(quote(line.text) for line in taken[:8]) + "…" * (len(taken) > 8)
+        asks.append(("unsure_name", f"Pupils' names, or titles? Read as names: {listed}.", taken))
+    for line in [line for line in reading.unsure if not line.named][:50]:
+        message = f"{quote(line.text)} was not read as a name. Does a pupil's work begin there?"
         asks.append(("unsure_name", message, [line]))
     for code, message, about in asks:
         writing.ask(code, message, passages(about))

@@ -211,7 +211,9 @@ def _lists_pupils(sheet: Sheet, header: Header | None) -> bool:
     if header and any(heading_kind(cell) in NAME_KINDS for cell in header.row.cells):
         return len(columns) > 1
     return len(columns) > 1 and any(
-        len(cells) > 1 and sum(likeness(c) >= Likeness.UNUSUAL for c in cells) > len(cells) / 2
+        len(cells) > 1
+        and max(map(likeness, cells)) >= Likeness.UNUSUAL
+        and sum(likeness(cell) >= Likeness.WORD for cell in cells) > len(cells) / 2
         for cells in columns
     )
 

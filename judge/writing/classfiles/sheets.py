@@ -56,9 +56,15 @@ class _Table:
     def read(self, top: int, header: Header | None) -> None:
         layout, writing = self.layout, self.writing
         body = [row for row in self.sheet.rows if row.line > top]
+        stops = any(
+            sum(is_finished(row.cell(column)) for row in body[:200]) > len(body[:200]) / 2
+            for column in layout.texts
+        )
         for column in layout.questions:
             answers = [answer for row in body if (answer := row.cell(column).strip())]
-            self.questions[column] = Question(layout.columns[column].heading or "", answers)
+            self.questions[column] = Question(
+                layout.columns[column].heading or "", answers, class_stops=stops
+            )
         names = self._merged(layout.names)
         groups = self._merged(layout.groups)
         carries = not layout.is_form and _names_head_runs(body, layout, names)
@@ -125,7 +131,7 @@ class _Table:
                 if (
                     kind == "choice"
                     and has_clause(text)
-                    and (is_finished(text) or text[:2] == "I ")
+                    and (is_finished(text) or len(text.split()) > 3 or text[:2] == "I ")
                 ):
                     self.options[at].append(passage)
         return found

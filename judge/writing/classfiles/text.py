@@ -28,6 +28,9 @@ def text_blocks(text: str, name: str | None, choices: Choices, allowance: Allowa
     header = find_header(rows, choices.columns)
     named_table = PurePath(name or "").suffix.lower() in _TABLE_SUFFIXES
     split = sum(_has_columns(row, separator) for row in rows)
+    # "Mum,can I go?" shows that "Ben,come here." is a sentence too.
+    if separator == "," and split < len(rows) and all(row.cell(1)[:1].islower() for row in rows):
+        split = 0
     if header and len(header.row.cells) > 1:
         known = sum(heading_kind(cell) not in ("unknown", "question") for cell in header.row.cells)
         tight = not header.row.cells[1].startswith(" ")

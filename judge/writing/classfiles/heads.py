@@ -1,0 +1,206 @@
+"""Choosing the names among lines that stand alone, any of which may as well be a title.
+
+A head is the lines between two pieces of writing. A line in one is judged by its words, and by
+whether the file's other heads have a name in the same slot.
+"""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+from itertools import groupby, pairwise
+from typing import NamedTuple
+
+from judge.files import Gap
+from judge.writing.classfiles.lines import Line, Reading
+from judge.writing.classfiles.names import Likeness, Named, name_words
+
+_SAYS_OWN_NAME = re.compile(r"(?:name is|i am|i['’]m) \w+|['’]s\b", re.IGNORECASE)
+# Being in the usual slot outweighs two steps of likeness.
+_IN_SLOT = 2.5
+
+
+class _Slot(NamedTuple):
+    """A line's style, and unless it is a heading, how many titles follow it in its head."""
+
+    style: str
+    level: int
+    titles_after: int
+
+
+class _Candidate(NamedTuple):
+    line: Line
+    named: Named
+    slot: _Slot
+    # Whether a gap parts it from the last of its head's titles.
+    cut_off: bool
+
+
+@dataclass
+class _Head:
+    titles: list[Line]
+    slots: list[_Slot]
+    candidates: list[_Candidate]
+    gap: Gap
+    is_first: bool
+    has_writing: bool
+    has_name: bool
+
+
+def choose_names(reading: Reading, lone: dict[int, Named]) -> None:
+    """`lone` has, by their places, the lines that could be a name and nothing more."""
+    heads = _heads(reading.lines, lone)
+    if reading.names:
+        _add_strays(reading, heads)
+    elif habit := _find_habit(heads):
+        for head in heads:
+            habit.apply(reading, head)
+    else:
+        _choose_one(reading, heads)
+
+
+def _heads(lines: list[Line], lone: dict[int, Named]) -> list[_Head]:
+    places = groupby(range(len(lines)), lambda at: lines[at].kind == "writing")
+    runs = [list(run) for _, run in places]
+    heads = []
+    for run, following in pairwise([*runs, []]):
+        if not (titles := [at for at in run if lines[at].kind == "title"]):
+            continue
+        text = " ".join(lines[at].text[:2000] for at in following[:20])
+        words = set(name_words(_SAYS_OWN_NAME.sub("", text)))
+        slots = [
+            _Slot(line.style, line.level, (len(titles) - place) * (line.style != "heading"))
+            for place, line in enumerate((lines[at] for at in titles), 1)
+        ]
+        last_gap = max((at for at in titles if lines[at].gap), default=-1)
+        candidates = [
+            _Candidate(lines[at], _beside(lone[at], words), slot, at < last_gap)
+            for at, slot in zip(titles, slots, strict=True)
+            if at in lone
+        ]
+        heads.append(
+            _Head(
+                [lines[at] for at in titles],
+                slots,
+                candidates,
+                max(lines[at].gap for at in run),
+                is_first=run[0] == 0,
+                has_writing=bool(following),
+                has_name=any(lines[at].named for at in run),
+            )
+        )
+    return heads
+
+
+def _beside(named: Named, writing: set[str]) -> Named:
+    """Children write about their titles, and seldom about themselves by name."""
+    if writing.isdisjoint(word for word in name_words(named.name) if len(word) > 2):
+        return named
+    lower = Likeness.UNUSUAL if named.likeness == Likeness.GIVEN else Likeness.SHAPE
+    return named._replace(likeness=min(named.likeness, lower), alone=False)
+
+
+def _add_strays(reading: Reading, heads: list[_Head]) -> None:
+    """Where most names have a label, one pupil may have left it out."""
+    several = len(reading.names) > 1
+    for head in heads:
+        for line, named, *_ in () if head.has_name else head.candidates:
+            if several and named.likeness == Likeness.GIVEN and named.alone:
+                line.name(named)
+            if named.likeness >= Likeness.UNUSUAL and named.alone and head.has_writing:
+                reading.unsure.append(line)
+
+
+def _choose_one(reading: Reading, heads: list[_Head]) -> None:
+    """One name, at the top or the foot of one piece."""
+    found = False
+    for head in heads:
+        for line, named, *_ in head.candidates:
+            at_an_end = head.is_first or not head.has_writing
+            if named.likeness == Likeness.GIVEN and at_an_end and not found:
+                line.name(named)
+                found = True
+                # With no surname, and no title beside it, it may be the title.
+                if not named.alone or len(head.titles) == len(line.text.split()) == 1:
+                    reading.unsure.append(line)
+            elif named.likeness >= Likeness.UNUSUAL and named.alone and not line.text.isupper():
+                reading.unsure += [] if found and head.is_first else [line]
+
+
+@dataclass
+class _Habit:
+    """How a file's pieces begin. It is `known` if a well-known name bears it out."""
+
+    slot: _Slot
+    has_inner_gaps: bool
+    gap: Gap = Gap.NONE
+    in_capitals: bool = False
+    known: bool = False
+
+    def fits(self, one: _Candidate) -> bool:
+        return one.slot == self.slot and (self.has_inner_gaps or not one.cut_off)
+
+    def best(self, head: _Head) -> _Candidate | None:
+        def worth(one: _Candidate) -> tuple[float, bool, bool]:
+            return one.named.likeness + _IN_SLOT * self.fits(one), one.named.alone, not one.cut_off
+
+        return max(head.candidates, key=worth, default=None)
+
+    def apply(self, reading: Reading, head: _Head) -> None:
+        begins = (head.is_first or head.gap >= self.gap) and head.has_writing
+        best = self.best(head)
+        if best and self._is_name(best, begins=begins):
+            best.line.name(best.named)
+            astray = best.slot[:2] != self.slot[:2]
+            if best.named.likeness < Likeness.UNUSUAL or astray or not self.known:
+                reading.unsure.append(best.line)
+            self._take_others(reading, head, best)
+        elif best and best.named.likeness >= Likeness.WORD and not best.line.text.isupper():
+            reading.unsure += [best.line] * head.has_writing
+        elif begins and not head.is_first and (self.gap or self.slot in head.slots):
+            # A title where a name should be may begin a piece that has none.
+            reading.unsure += [line for line in head.titles[:1] if not line.group]
+
+    def _is_name(self, one: _Candidate, *, begins: bool) -> bool:
+        if one.named.likeness == Likeness.GIVEN:
+            return True
+        is_noise = one.line.text.isupper() and not self.in_capitals  # "CRASH".
+        return self.fits(one) and not is_noise and (begins or one.named.likeness > Likeness.WORD)
+
+    def _take_others(self, reading: Reading, head: _Head, best: _Candidate) -> None:
+        above = True
+        for other in head.candidates:
+            above &= other is not best
+            alike = other.slot[:2] == self.slot[:2] and other.named.alone and other is not best
+            if alike and above and other.named.likeness >= Likeness.UNUSUAL:
+                if other.cut_off or other.named.likeness == Likeness.GIVEN:
+                    other.line.name(other.named)  # A pupil who wrote nothing.
+            elif alike and other.named.likeness == Likeness.GIVEN:
+                reading.unsure.append(other.line)
+
+
+def _find_habit(heads: list[_Head]) -> _Habit | None:
+    """Where this file keeps its names, if it has those of several pupils."""
+    likely = [
+        one for head in heads for one in head.candidates if one.named.likeness >= Likeness.UNUSUAL
+    ]
+    votes: Counter[_Slot] = Counter()
+    for one in likely:
+        votes[one.slot] += one.named.likeness + one.named.alone
+    if not votes:
+        return None
+    slot = max(votes, key=lambda one: (votes[one], -one.level, one.titles_after))
+    peers = [one for head in heads for one in head.candidates if one.slot == slot]
+    habit = _Habit(slot, sum(one.cut_off for one in peers) > len(peers) / 2)
+    chosen = [(head, best) for head in heads if (best := habit.best(head))]
+    sure = [(head, best) for head, best in chosen if best.named.likeness >= Likeness.UNUSUAL]
+    given = sum(best.named.likeness == Likeness.GIVEN for _, best in sure)
+    possible = sum(best.named.likeness >= Likeness.WORD for _, best in chosen)
+    # Where every piece begins alike, one good name speaks for the rest.
+    regular = 1 < len(peers) == sum(head.has_writing for head in heads) <= 2 * possible
+    is_report = given < 2 and possible < len(peers) / 2
+    if len(sure) < (1 if regular else 2) or is_report:
+        return None
+    habit.gap = min(head.gap for head, _ in sure[1:] or sure)
+    habit.in_capitals = sum(one.line.text.isupper() for one in peers) > len(peers) / 2
+    habit.known = given > 0
+    return habit
