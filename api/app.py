@@ -13,6 +13,8 @@ from starlette.middleware.cors import CORSMiddleware
 
 from api import errors
 from api.fast_path import FastPath
+from api.head import HeadAsGet
+from api.intake import Intake
 from api.metrics import Measured
 from api.rooms import configured_rooms, running
 from api.routes import (
@@ -72,12 +74,14 @@ def create_app(deck_folder: Path | None = None) -> FastAPI:
     app.state.rooms = configured_rooms(app.state.shelf)
     for job in JOBS:
         app.include_router(job.router)
+    app.add_middleware(Intake)
     app.add_middleware(errors.LastResort)
+    app.add_middleware(HeadAsGet)
     # The service has no cookies or accounts, so any page may call it.
     app.add_middleware(
         CORSMiddleware,
         allow_origins=["*"],
-        allow_methods=["GET", "POST"],
+        allow_methods=["GET", "HEAD", "POST"],
         allow_headers=["*"],
         expose_headers=["*"],
         max_age=86_400,

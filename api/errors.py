@@ -27,6 +27,8 @@ from judge.rooms import (
 from judge.text import printable
 
 MEDIA_TYPE = "application/problem+json"
+# What the CORS middleware adds, for the answers that do not pass through it.
+ANY_ORIGIN = {"access-control-allow-origin": "*", "access-control-expose-headers": "*"}
 ROOM_STATUSES: dict[type[RoomError], int] = {
     BadTokenError: 401,
     NotAllowedError: 403,
@@ -34,6 +36,8 @@ ROOM_STATUSES: dict[type[RoomError], int] = {
     TooManyError: 429,
     UnavailableError: 503,
 }
+
+_RETRY_SECONDS = 2
 
 _log = logging.getLogger("uvicorn.error")
 
@@ -78,6 +82,11 @@ def problem(
     return Response(orjson.dumps(details(status, detail, field)), status, headers, MEDIA_TYPE)
 
 
+def busy() -> HTTPException:
+    detail = f"The judge is busy. Try again in {_RETRY_SECONDS} seconds."
+    return HTTPException(503, detail, {"Retry-After": str(_RETRY_SECONDS)})
+
+
 async def _bad_input(_: Request, error: InputError) -> Response:
     return problem(422, error.message, error.field)
 
@@ -108,7 +117,9 @@ async def _refused(request: Request, error: HTTPException) -> Response:
     if status == 404 and detail == HTTPStatus.NOT_FOUND.phrase:
         detail = "There is no such route. /openapi.json lists them."
     elif status == 405 and error.headers:
-        detail = f"This route takes {error.headers['Allow']}, not {request.method}."
+        allowed = error.headers["Allow"]
+        headers = {"Allow": "GET, HEAD" if allowed == "GET" else allowed}
+        return problem(405, f"This route takes {allowed}, not {request.method}.", headers=headers)
     return problem(status, detail, headers=error.headers)
 
 

@@ -10,6 +10,7 @@ import orjson
 from fastapi import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from api.errors import ANY_ORIGIN
 from api.routes import sentence, word
 from judge import limits
 
@@ -20,8 +21,7 @@ _RULINGS: dict[str, tuple[Any, Any]] = {
 # With what the CORS middleware would add. It is passed by too, for speed.
 _HEADERS = (
     (b"content-type", b"application/json"),
-    (b"access-control-allow-origin", b"*"),
-    (b"access-control-expose-headers", b"*"),
+    *((name.encode(), value.encode()) for name, value in ANY_ORIGIN.items()),
     (b"vary", b"Origin"),
 )
 

@@ -9,12 +9,10 @@ from concurrent.futures import ThreadPoolExecutor
 from threading import BoundedSemaphore
 from typing import ParamSpec, TypeVar
 
-from starlette.exceptions import HTTPException
+from api.errors import busy
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
-
-_RETRY_SECONDS = 2
 
 
 class Lane:
@@ -32,8 +30,7 @@ class Lane:
         **kwargs: Arguments.kwargs,
     ) -> Result:
         if not self._room.acquire(blocking=False):
-            detail = f"The judge is busy. Try again in {_RETRY_SECONDS} seconds."
-            raise HTTPException(503, detail, {"Retry-After": str(_RETRY_SECONDS)})
+            raise busy()
         job = self._threads.submit(work, *args, **kwargs)
         # A job holds its place until it ends, even if its caller has gone.
         job.add_done_callback(lambda _: self._room.release())

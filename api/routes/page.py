@@ -46,7 +46,9 @@ async def get_page_file(path: str, request: Request) -> Response:
         raise HTTPException(404, "The page has no such file.")
     content = file.read_bytes()
     headers = {**_HEADERS, "ETag": f'"{sha256(content).hexdigest()[:20]}"'}
-    if request.headers.get("if-none-match") == headers["ETag"]:
+    # A proxy that compresses a file marks its tag as weak, and a cache may list several.
+    held = ",".join(request.headers.getlist("if-none-match")).split(",")
+    if {headers["ETag"], "*"} & {tag.strip().removeprefix("W/") for tag in held}:
         return Response(status_code=304, headers=headers)
     return Response(content, headers=headers, media_type=_MEDIA_TYPES[file.suffix])
 

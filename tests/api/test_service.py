@@ -35,6 +35,28 @@ def test_wrong_routes_and_methods(client, refusal):
     assert answer.headers["allow"] == "POST"
 
 
+@pytest.mark.parametrize("path", ["/", "/healthz", "/v1/pictures/city-workshop.svg", "/v1/none"])
+def test_head_gives_the_head_of_get(client, path):
+    got, head = client.get(path), client.head(path)
+    assert (head.status_code, head.headers, head.text) == (got.status_code, got.headers, "")
+
+
+def test_head_on_a_stream_ends(client):
+    host = client.post("/v1/rooms", json={"game": "sentences", "name": "Amelia"}).json()
+    seat = {"Authorization": f"Bearer {host['token']}"}
+    answer = client.head(f"/v1/rooms/{host['code']}/events", headers=seat)
+    assert answer.headers["content-type"].startswith("text/event-stream")
+    assert client.post("/healthz").headers["allow"] == "GET, HEAD"
+
+
+@pytest.mark.parametrize(
+    ("held", "status"), [("W/{}", 304), ('"old", W/{}', 304), ("*", 304), ('W/"old"', 200)]
+)
+def test_a_weak_or_listed_etag_counts(client, held, status):
+    tag = client.get("/").headers["etag"]
+    assert client.get("/", headers={"If-None-Match": held.format(tag)}).status_code == status
+
+
 @pytest.mark.parametrize(
     "body",
     [b"", b'{"cards": [', b"\xff\xfe", b"[" * 100_000, b'{"\\ud800": 1}', b"9" * 5_000],

@@ -1,5 +1,6 @@
 """deploy/nginx.conf in front of two replicas."""
 
+import json
 import re
 import socket
 import threading
@@ -8,6 +9,8 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
+
+from api.uploads import UPLOADS_BYTES
 
 WEB = Path(__file__).parents[2] / "api" / "web"
 PLAY = {"cards": ["Pip", "sneezed"]}
@@ -62,12 +65,37 @@ def test_a_redirect_keeps_the_port(front):
         assert client.get("/v1/decks/").headers["Location"] == f"{front.url}/v1/decks"
 
 
-def statuses(front, paths):
+def test_a_gzipped_file_is_not_sent_twice(front):
+    largest = max(WEB.rglob("*.js"), key=lambda file: file.stat().st_size)
+    path = f"/web/{largest.relative_to(WEB)}"
+    with front.client() as client:
+        first = client.get(path)
+        assert (first.headers["Content-Encoding"], first.headers["ETag"][:2]) == ("gzip", "W/")
+        held = {"If-None-Match": first.headers["ETag"]}
+        assert client.get(path, headers=held).status_code == 304
+        assert client.head(path).status_code == 200
+
+
+def test_every_route_for_files_gets_the_largest_form(front):
+    with front.client() as client:
+        routes = client.get("/openapi.json").json()["paths"]
+        paths = [path for path, route in routes.items() if "multipart/form-data" in str(route)]
+        assert "/v1/checks/file/preview" in paths
+        for path in paths:
+            answer = client.post(path, content=b"\n" * UPLOADS_BYTES)
+            assert "of JSON" not in answer.json()["detail"], f"nginx itself refused {path}"
+
+
+def pipelined(front, paths):
     """Sent down one connection without waiting, which is quicker than any browser."""
     heads = [f"GET {path} HTTP/1.1\r\nHost: judge\r\n" for path in paths]
     with socket.create_connection(("127.0.0.1", front.port), 60) as caller:
         caller.sendall(("\r\n".join(heads) + "Connection: close\r\n\r\n").encode())
-        return re.findall(rb"HTTP/1.1 (\d+) .*\r\nServer: nginx", caller.makefile("rb").read())
+        return caller.makefile("rb").read()
+
+
+def statuses(front, paths):
+    return re.findall(rb"HTTP/1.1 (\d+) .*\r\nServer: nginx", pipelined(front, paths))
 
 
 def test_sixty_pupils_behind_one_address_open_the_page_at_once(front):
@@ -118,19 +146,16 @@ def test_games_finish_and_no_request_fails_when_a_replica_is_killed(front, repli
 
 
 def test_the_rate_limit_and_no_replica_tell_any_page_when_to_try_again(front, replicas):
-    def check(answer, status, seconds):
-        assert (answer.json()["status"], answer.headers["Retry-After"]) == (status, seconds)
-        assert answer.headers["Access-Control-Allow-Origin"] == "*"
-        assert answer.headers["Access-Control-Expose-Headers"] == "Retry-After"
-
     for replica in replicas:
         replica.process.kill()
         replica.process.wait()
-    with front.client() as client:
-        check(client.get("/healthz"), 503, "5")
-        assert set(statuses(front, ["/healthz"] * 900)) == {b"503", b"429"}
-        with ThreadPoolExecutor(1) as crowd:
-            for _ in range(20):
-                crowd.submit(statuses, front, ["/healthz"] * 900)
-            answers = (client.get("/healthz") for _ in range(500))
-            check(next(answer for answer in answers if answer.status_code == 429), 429, "1")
+    answers = b"".join(pipelined(front, ["/healthz"] * 900) for _ in range(3)).decode()
+    for status, seconds in (503, 5), (429, 1):
+        answer = answers.split(f"HTTP/1.1 {status} ")[1].split("HTTP/1.1")[0]
+        head, body = answer.split("\r\n\r\n")
+        assert json.loads(body)["status"] == status
+        assert set(head.splitlines()) >= {
+            f"Retry-After: {seconds}",
+            "Access-Control-Allow-Origin: *",
+            "Access-Control-Expose-Headers: Retry-After",
+        }

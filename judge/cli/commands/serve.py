@@ -75,6 +75,7 @@ def serve(
             uvicorn.run(
                 "api.app:create_app",
                 factory=True,
+                http="api.connections:Connection",
                 host=host,
                 port=port,
                 workers=workers,
