@@ -7,7 +7,7 @@ from pathlib import Path
 from fastapi import HTTPException, Request, Response
 
 from api.routing import job_router
-from judge.writing import style_source
+from judge.writing import report_sources
 
 router = job_router("page")
 
@@ -25,8 +25,8 @@ _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; "
         "form-action 'none'; frame-ancestors 'none'; "
-        # A report opened for printing inherits this policy, and carries its own stylesheet.
-        f"style-src 'self' {style_source()}"
+        # A report opened for printing inherits this policy, and carries its own styles and script.
+        + "; ".join(f"{name} 'self' {source}" for name, source in report_sources().items())
     ),
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",

@@ -11,6 +11,6 @@ from .classfiles.skills import Skill as Skill
 from .options import Offsets as Offsets
 from .reports import MEDIA_TYPES as MEDIA_TYPES
 from .reports import write_report as write_report
-from .reports.printable import style_source as style_source
+from .reports.printable import report_sources as report_sources
 from .reports.terminal import terminal_lines as terminal_lines
 from .results import Checks as Checks

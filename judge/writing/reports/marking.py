@@ -1,13 +1,14 @@
-"""Cutting a sentence into the pieces that a report underlines."""
+"""How every report shows a sentence: its underlined pieces, its outcome, and its fixes."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from judge.problems import Severity
-from judge.writing.results import TextProblem
+from judge.writing.classfiles.results import FileChecks
+from judge.writing.results import CheckedSentence, TextProblem
 
 NO_NAME = "No name"
-VERDICTS = {"valid": "Sentence", "invalid": "Needs mending", "unsure": "You decide"}
 
 _STRONGEST: tuple[Severity, ...] = ("error", "warning", "note")
 
@@ -33,6 +34,25 @@ def pieces(text: str, problems: Sequence[TextProblem]) -> Iterator[Segment]:
         if gaps := {number: one for number, one in numbered if one.start == one.end == end}:
             yield Segment("", _strongest([*gaps.values()]), tuple(gaps))
         start = end
+
+
+def outcome(sentence: CheckedSentence) -> str:
+    """The verdict in a teacher's words. The judge misses faults, so nothing is called right."""
+    if sentence.verdict == "valid":
+        return "Small slips" if sentence.problems else "No fault found"
+    return "Needs mending" if sentence.verdict == "invalid" else "You decide"
+
+
+def is_mended(sentence: CheckedSentence) -> bool:
+    """Whether `corrected` is rid of every problem. Of two fixes that overlap, it has only one."""
+    spans = sorted({(problem.start, problem.end) for problem in sentence.problems})
+    overlap = any(later[0] < earlier[1] for earlier, later in pairwise(spans))
+    return not overlap and all(problem.fix is not None for problem in sentence.problems)
+
+
+def not_checked(checks: FileChecks) -> str:
+    """The skills that were switched off, as a list in a sentence."""
+    return ", ".join(skill.title.lower() for skill in checks.totals.skills if not skill.checked)
 
 
 def _strongest(problems: Sequence[TextProblem]) -> Severity | None:

@@ -10,7 +10,7 @@ from judge.text import counted
 from judge.writing.classfiles.results import FileChecks
 from judge.writing.classfiles.skills import GROUPS, SKILL_OF
 from judge.writing.classfiles.writing import one_line
-from judge.writing.reports.marking import NO_NAME, pieces
+from judge.writing.reports.marking import NO_NAME, not_checked, pieces
 from judge.writing.reports.slips import slips
 
 if TYPE_CHECKING:
@@ -29,27 +29,31 @@ def write_html(checks: FileChecks, title: str) -> bytes:
             checks=checks,
             totals=totals,
             lessons=[skills[name] for name in totals.teach_next],
-            shown=[skill for skill in totals.skills if skill.checked],
+            shown=[skill for skill in totals.skills if skill.sentences],
             named=sum(pupil.name is not None for pupil in totals.pupils),
             most=max(1, *(skill.sentences for skill in totals.skills)),
-            unsure=[result for result in checks.results if result.verdict == "unsure"],
+            off=not_checked(checks),
             slips=slips(checks),
-            styles=_styles(),
-            style_source=style_source(),
+            styles=_inline("report.css"),
+            script=_inline("report.js"),
+            sources=report_sources(),
         )
         .encode()
     )
 
 
 @cache
-def style_source() -> str:
-    """The report's one stylesheet, as a Content-Security-Policy names it."""
-    return f"'sha256-{b64encode(sha256(_styles().encode()).digest()).decode()}'"
+def report_sources() -> dict[str, str]:
+    """The report's one stylesheet and one script, as a Content-Security-Policy names them."""
+    return {
+        directive: f"'sha256-{b64encode(sha256(_inline(name).encode()).digest()).decode()}'"
+        for directive, name in (("style-src", "report.css"), ("script-src", "report.js"))
+    }
 
 
 @cache
-def _styles() -> str:
-    return (_TEMPLATES / "report.css").read_text(encoding="utf-8")
+def _inline(name: str) -> str:
+    return (_TEMPLATES / name).read_text(encoding="utf-8")
 
 
 @cache

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from judge.writing.classfiles.results import FileChecks, Group, PupilSentence
 from judge.writing.classfiles.skills import SKILL_OF, is_fault
+from judge.writing.reports.marking import is_mended, not_checked, outcome
 
 HEADINGS = (
     "Pupil",
@@ -20,12 +21,18 @@ HEADINGS = (
     "Sheet",
     "Line",
     "Column",
+    "Outcome",
+    "Only partly corrected",
+    "Suggestions",
+    "Not checked",
 )
 
 
 def sentence_rows(checks: FileChecks) -> Iterator[tuple[str | int, ...]]:
     """Every sentence, then every pupil who wrote none."""
+    off = not_checked(checks)
     for result in checks.results:
+        mended = is_mended(result)
         yield (
             result.pupil or "",
             result.text,
@@ -33,12 +40,16 @@ def sentence_rows(checks: FileChecks) -> Iterator[tuple[str | int, ...]]:
             _codes(result, "grammar"),
             _codes(result, "mechanics"),
             " ".join(problem.message for problem in result.problems),
-            result.corrected,
+            result.corrected if mended else "",
             "yes" if result.overruled else "",
             result.id,
             result.sheet or "",
             result.line,
             result.column or "",
+            outcome(result),
+            "" if mended or result.corrected == result.text else result.corrected,
+            _suggestions(result),
+            off,
         )
     for pupil in checks.totals.pupils:
         if pupil.name and not pupil.sentences:
@@ -57,6 +68,16 @@ def write_csv(checks: FileChecks) -> bytes:
 def _codes(result: PupilSentence, group: Group) -> str:
     codes = (problem.code for problem in result.problems if is_fault(problem))
     return ", ".join(code for code in dict.fromkeys(codes) if SKILL_OF[code].group == group)
+
+
+def _suggestions(result: PupilSentence) -> str:
+    """The changes that were not safe to make unread."""
+    return "; ".join(
+        f"{result.text[problem.start : problem.end] or '(add)'} → "
+        + " / ".join(words.strip() or "(leave out)" for words in problem.suggestions)
+        for problem in result.problems
+        if problem.fix is None and problem.suggestions
+    )
 
 
 def _as_text(cell: str | int) -> str | int:

@@ -15,6 +15,13 @@ class Slip:
     sentences: tuple[PupilSentence, ...]
     goal: str
 
+    @property
+    def is_long(self) -> bool:
+        """Whether it needs the width of the page."""
+        hints = (problem.message for one in self.sentences for problem in one.problems)
+        letters = sum(map(len, (*hints, *(one.text for one in self.sentences))))
+        return len(self.sentences) > 4 or letters > 700
+
 
 def slips(checks: FileChecks) -> Iterator[Slip]:
     """A slip for each pupil who wrote. The judge's doubts are left off it."""
@@ -24,23 +31,20 @@ def slips(checks: FileChecks) -> Iterator[Slip]:
         faults = tuple(sorted(filter(is_fault, result.problems), key=lambda fault: fault.end))
         same = faults == result.problems
         written[result.pupil].append(result if same else replace(result, problems=faults))
-    grammar = all(skill.checked for skill in checks.totals.skills if skill.group == "grammar")
     for pupil in checks.totals.pupils:
         if sentences := tuple(written[pupil.name]):
-            # A sentence is not called whole unless that was checked.
-            praise = _praise(sentences) if grammar else "Thank you for your writing."
-            yield Slip(pupil.name, praise, sentences, _goal(pupil))
+            yield Slip(pupil.name, _praise(sentences), sentences, _goal(pupil))
 
 
 def _praise(sentences: tuple[PupilSentence, ...]) -> str:
-    whole, count = sum(one.verdict == "valid" for one in sentences), len(sentences)
-    if whole == count:
-        wrote = "You wrote a whole sentence." if count == 1 else "Every sentence is whole."
-        polished = not any(one.problems for one in sentences)
-        return f"{wrote} {'Well done!' if polished else 'Now give it a polish.'}"
-    if whole:
-        some = "a whole sentence" if whole == 1 else f"{whole} whole sentences"
-        return f"You wrote {some}. Keep going!"
+    """It says only what was found: the judge misses faults, and some checks may be off."""
+    clean = sum(one.verdict == "valid" and not one.problems for one in sentences)
+    if clean == len(sentences):
+        return "No fault was found in your writing. Well done!"
+    if all(one.verdict == "valid" for one in sentences):
+        return "Only small slips were found. Now give it a polish."
+    if clean:
+        return f"No fault was found in {clean} of your sentences. Keep going!"
     if any(one.problems for one in sentences):
         return "Good writers look again. Here is something to try."
     return "Thank you for your writing. Read it to your teacher."

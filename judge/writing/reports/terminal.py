@@ -7,7 +7,7 @@ from rich.text import Text
 from judge.text import counted
 from judge.writing.classfiles.results import FileChecks, PupilSentence
 from judge.writing.classfiles.skills import GROUPS
-from judge.writing.reports.marking import NO_NAME, pieces
+from judge.writing.reports.marking import NO_NAME, is_mended, not_checked, pieces
 
 _COLOURS = {"error": "red", "warning": "yellow", "note": "cyan"}
 _SIGNS = {"valid": ("✓", "green"), "invalid": ("✗", "bold red"), "unsure": ("?", "bold cyan")}
@@ -27,7 +27,9 @@ def terminal_lines(checks: FileChecks) -> Iterator[Text]:
 
 
 def _sentence(result: PupilSentence) -> Iterator[Text]:
-    line = Text.assemble((f"{result.id:>4} ", "dim"), _SIGNS[result.verdict], " ")
+    slips = result.verdict == "valid" and result.problems
+    sign = ("!", "yellow") if slips else _SIGNS[result.verdict]
+    line = Text.assemble((f"{result.id:>4} ", "dim"), sign, " ")
     for piece in pieces(result.text, result.problems):
         line.append(piece.text, piece.severity and f"underline {_COLOURS[piece.severity]}")
     yield line.append(" (overruled)" * result.overruled, "dim")
@@ -35,8 +37,10 @@ def _sentence(result: PupilSentence) -> Iterator[Text]:
         yield Text.assemble(
             " " * 7, (f"{problem.code}: ", _COLOURS[problem.severity]), problem.message
         )
-    if result.corrected != result.text:
+    if result.corrected != result.text and is_mended(result):
         yield Text(f"       → {result.corrected}", "green")
+    elif result.corrected != result.text:
+        yield Text(f"       → only partly mended: {result.corrected}")
 
 
 def _totals(checks: FileChecks, named: int) -> Iterator[Text]:
@@ -44,6 +48,12 @@ def _totals(checks: FileChecks, named: int) -> Iterator[Text]:
     by = f" by {counted(named, 'pupil')}" if named else ""
     verdicts = f"{summary.valid:,} valid, {summary.invalid:,} invalid, {summary.unsure:,} unsure"
     yield Text(f"{counted(summary.sentences, 'sentence')}{by}: {verdicts}.", "bold")
+    yield Text(f"No fault found (✓): {counted(totals.faultless, 'sentence')}")
+    if off := not_checked(checks):
+        yield Text(f"Not checked: {off}.")
+    if totals.unsure:
+        yield Text(f"For you to decide: {counted(totals.unsure, 'sentence')}")
+    width = max(len(skill.title) for skill in totals.skills) + 1
     most = max(1, *(skill.sentences for skill in totals.skills))
     for group, count in zip(GROUPS, (totals.grammar, totals.mechanics), strict=True):
         yield Text(f"{GROUPS[group]}: {counted(count, 'sentence')} to mend", "bold")
@@ -51,7 +61,7 @@ def _totals(checks: FileChecks, named: int) -> Iterator[Text]:
             if skill.group == group and skill.sentences:
                 bar = "█" * max(1, _BAR_WIDTH * skill.sentences // most)
                 yield Text.assemble(
-                    f"  {skill.title:<15}{skill.sentences:>6,} ",
+                    f"  {skill.title:<{width}}{skill.sentences:>6,} ",
                     (bar, _COLOURS["error" if group == "grammar" else "warning"]),
                     f" {counted(skill.pupils, 'pupil')}" if named else "",
                 )

@@ -10,7 +10,7 @@ from xlsxwriter import Workbook
 from judge.writing.classfiles.results import FileChecks
 from judge.writing.classfiles.skills import GROUPS
 from judge.writing.classfiles.writing import one_line
-from judge.writing.reports.marking import NO_NAME
+from judge.writing.reports.marking import NO_NAME, not_checked
 from judge.writing.reports.rows import HEADINGS, sentence_rows
 
 _CELL_CHARACTERS = 32_000
@@ -25,14 +25,16 @@ def write_xlsx(checks: FileChecks, title: str) -> bytes:
         book.set_properties({"title": one_line(title, 100)})
         _add_class(book, checks)
         _add_pupils(book, checks)
-        widths = (18, 50, 11, 16, 18, 60, 50, 12, 7, 12, 7, 18)
+        widths = (18, 50, 11, 16, 18, 60, 50, 12, 7, 12, 7, 18, 16, 50, 30, 30)
         sheet = _add_table(book, "Sentences", HEADINGS, widths, sentence_rows(checks))
         rule = {"type": "cell", "criteria": "==", "value": '"invalid"'}
         sheet.conditional_format(
             1, 2, len(checks.results), 2, {**rule, "format": book.add_format(_FLAGGED)}
         )
-        if checks.problems:
-            notes = ([problem.message] for problem in checks.problems)
+        notes = [[problem.message] for problem in checks.problems]
+        if off := not_checked(checks):
+            notes.insert(0, [f"These checks were switched off: {off}."])
+        if notes:
             _add_table(book, "Notes", ["About the file"], [110], notes)
     return file.getvalue()
 
@@ -41,7 +43,12 @@ def _add_class(book: Any, checks: FileChecks) -> None:
     skills = [skill for skill in checks.totals.skills if skill.checked]
     headings = ("Group", "Skill", "Sentences", "Pupils", "To teach it again")
     rows = ((GROUPS[s.group], s.title, s.sentences, s.pupils, s.advice) for s in skills)
-    sheet = _add_table(book, "Class", headings, (25, 18, 13, 10, 90), rows)
+    off = [
+        (GROUPS[s.group], s.title, "Not checked", "", "")
+        for s in checks.totals.skills
+        if not s.checked
+    ]
+    sheet = _add_table(book, "Class", headings, (25, 22, 14, 10, 90), [*rows, *off])
     if skills:
         chart = book.add_chart({"type": "bar"})
         chart.add_series(
@@ -57,7 +64,8 @@ def _add_class(book: Any, checks: FileChecks) -> None:
         chart.set_y_axis({"reverse": True})
         chart.set_x_axis({"visible": False, "major_gridlines": {"visible": False}})
         chart.set_legend({"none": True})
-        sheet.insert_chart(len(skills) + 2, 0, chart, {"x_scale": 1.3, "y_scale": 1.3})
+        scale = {"x_scale": 1.3, "y_scale": max(1.3, len(skills) / 10)}
+        sheet.insert_chart(len(checks.totals.skills) + 2, 0, chart, scale)
 
 
 def _add_pupils(book: Any, checks: FileChecks) -> None:

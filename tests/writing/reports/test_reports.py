@@ -1,14 +1,15 @@
 import csv
 import io
+from dataclasses import replace
 
 import openpyxl
 import pytest
 
 from judge.writing.classfiles.checking import check_file
 from judge.writing.reports import write_report
-from judge.writing.reports.marking import pieces
+from judge.writing.reports.marking import is_mended, pieces
 from judge.writing.reports.terminal import terminal_lines
-from judge.writing.results import TextProblem
+from judge.writing.results import CheckedSentence, TextProblem
 
 ODD = ["=1+1", "+44 is a code", "-5 is cold", "@home we ran", "<r><b></r>", "<script>x</script>"]
 
@@ -46,7 +47,8 @@ def test_a_workbook_makes_room_for_long_hints():
 
 def test_html_stands_alone_and_keeps_text_as_text(checks):
     html = write_report(checks, "html", title="<i>Owls").decode()
-    assert not any(bit in html for bit in ("<script", "<i>", "<r>", "http:", "https:", "src="))
+    assert not any(bit in html for bit in ("<i>", "<r>", "http:", "https:", "src="))
+    assert html.count("<script") == 1  # the print buttons'
     assert "&lt;script&gt;x&lt;/script&gt;" in html
 
 
@@ -72,3 +74,54 @@ def test_marks_may_overlap_or_be_gaps():
         (" ran", "error", (1,)),
         ("", "warning", (3,)),
     ]
+
+
+def every_report(checks):
+    book = openpyxl.load_workbook(io.BytesIO(write_report(checks, "xlsx")))
+    return {
+        "html": write_report(checks, "html").decode().rpartition("</style>")[2],
+        "csv": write_report(checks, "csv").decode(),
+        "xlsx": " ".join(str(cell) for sheet in book for row in sheet.values for cell in row),
+        "text": "\n".join(line.plain for line in terminal_lines(checks)),
+    }
+
+
+def test_every_report_says_no_fault_found_and_names_the_checks_that_were_off():
+    checks = check_file(b"Ava: my freind ran.\nBen: We ran.", ignore=["capital", "spelling"])
+    reports = every_report(checks)
+    for report in reports.values():
+        assert "no fault found" in report.lower()
+        assert "capitals, spelling" in report
+    for slip in reports["html"].split('<article class="slip')[1:]:
+        assert "Not checked this time: capitals, spelling." in slip
+
+
+def test_a_sentence_with_a_fault_left_in_it_is_not_given_as_corrected():
+    checks = check_file(b"Ava: because it was raining.\nBen: we ran home.")
+    partly, wholly = csv.DictReader(io.StringIO(write_report(checks, "csv").decode("utf-8-sig")))
+    assert (partly["Corrected"], partly["Only partly corrected"]) == ("", "Because it was raining.")
+    assert (wholly["Corrected"], wholly["Only partly corrected"]) == ("We ran home.", "")
+    text = every_report(checks)["text"]
+    assert "→ only partly mended: Because it was raining." in text
+    assert "→ We ran home." in text
+
+
+def test_of_two_fixes_that_overlap_one_is_left():
+    fixes = [TextProblem("", "error", "", *span, "x") for span in [(0, 6), (3, 6)]]
+    assert not is_mended(CheckedSentence(None, "we ran", "invalid", "x", tuple(fixes)))
+
+
+def test_a_doubt_beside_an_error_and_a_suggestion_reach_the_teacher():
+    checks = check_file(b"The dogs barks at there cat.")
+    problems = (
+        TextProblem("agreement", "error", "Match the verb.", 9, 14, None, ("bark", "barked")),
+        TextProblem("unclear", "note", "A doubt.", 18, 23),
+    )
+    results = (replace(checks.results[0], problems=problems),)
+    reports = every_report(
+        replace(checks, results=results, totals=replace(checks.totals, unsure=1))
+    )
+    for_teacher, slip = reports["html"].split('<article class="slip')
+    assert "A doubt." in for_teacher.partition("For you to decide")[2]
+    assert "A doubt." not in slip
+    assert "barks → bark / barked" in reports["csv"]
