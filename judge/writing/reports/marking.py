@@ -15,11 +15,15 @@ _STRONGEST: tuple[Severity, ...] = ("error", "warning", "note")
 
 @dataclass(frozen=True, slots=True)
 class Segment:
-    """Some text, its mark, and the numbers of the hints that end with it. A gap has no text."""
+    """Some text, its mark, and the numbers of the hints that end with it. A gap has no text.
+
+    A run-on's mark covers two words, so its space is where to cut.
+    """
 
     text: str
     severity: Severity | None
     numbers: tuple[int, ...]
+    is_run_on: bool = False
 
 
 def pieces(text: str, problems: Sequence[TextProblem]) -> Iterator[Segment]:
@@ -30,7 +34,8 @@ def pieces(text: str, problems: Sequence[TextProblem]) -> Iterator[Segment]:
         if start < end:
             over = [one for one in problems if one.start <= start and end <= one.end]
             ending = (number for number, one in numbered if one.start < one.end == end)
-            yield Segment(text[start:end], _strongest(over), tuple(ending))
+            is_run_on = any(one.code == "run_on" for one in over)
+            yield Segment(text[start:end], _strongest(over), tuple(ending), is_run_on)
         if gaps := {number: one for number, one in numbered if one.start == one.end == end}:
             yield Segment("", _strongest([*gaps.values()]), tuple(gaps))
         start = end
