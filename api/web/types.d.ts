@@ -21,6 +21,9 @@ type Attributes = {
 type Child = Node | string | number | boolean | null | undefined | Child[];
 
 type ClassWork = import("./views/check/class-work.js").ClassWork;
+type KeptClass = import("./views/check/kept.js").KeptClass;
+type Desk = import("./views/check/index.js").Desk;
+type Parts = import("./views/check/steady.js").Parts;
 
 type Game = "sentences" | "syllables";
 type English = typeof import("./views/play/texts/en.js").default;

@@ -69,15 +69,26 @@ export async function post(path, body, { parts = {}, signal } = {}) {
 }
 
 /**
- * Send a File as the form field `file`. A field whose value is a list is repeated.
+ * Refuse, without sending them, files that the judge would refuse for their size.
+ * @param {File[]} files
+ */
+export function checkFiles(files) {
+  const size = files.reduce((sum, file) => sum + file.size, 0);
+  const [one, what] = files.length === 1 ? [true, `“${files[0].name}” is`] : [false, "Those files are"];
+  if (size === 0) throw new ApiError(`${what} empty. Check that the work was saved, then try again.`, 422);
+  if (size > 10 * 2 ** 20) throw new ApiError(`The ${one ? "file" : "files together"} should be at most 10 MB.`, 413);
+}
+
+/**
+ * Send a File, or several, as the form field `file`. A field whose value is a list is repeated.
  * @param {keyof Routes} path
- * @param {File} file
+ * @param {File | File[]} file
  * @param {{ fields?: Record<string, unknown>, signal?: AbortSignal }} [options]
  */
 export async function sendFile(path, file, { fields = {}, signal } = {}) {
-  if (file.size > 10 * 2 ** 20) throw new ApiError("The file should be at most 10 MB.", 413);
+  checkFiles([file].flat());
   const body = new FormData();
-  body.append("file", file);
+  for (const each of [file].flat()) body.append("file", each);
   for (const [name, values] of Object.entries(fields)) {
     for (const value of [values].flat()) body.append(name, String(value));
   }
@@ -87,7 +98,7 @@ export async function sendFile(path, file, { fields = {}, signal } = {}) {
 /**
  * @template {keyof Routes} P
  * @param {P} path
- * @param {File} file
+ * @param {File | File[]} file
  * @param {Parameters<typeof sendFile>[2]} [options]
  * @returns {Promise<Answer<P, "post">>}
  */

@@ -2,17 +2,21 @@ import { fill, h, notice } from "./dom.js";
 
 /**
  * A place to drop a file, which also opens the file chooser by click or keyboard.
- * @param {{ label: string, hint?: string, accept: string, onFile: (file: File) => unknown }} options
+ * With `onFiles`, several can be chosen, and a drop is left to the view, which takes it anywhere.
+ * @param {{ label: string, hint?: string, accept: string, onFile?: (file: File) => unknown, onFiles?: (files: File[]) => unknown }} options
  */
-export function dropZone({ label, hint, accept, onFile }) {
+export function dropZone({ label, hint, accept, onFile, onFiles }) {
   const input = h("input", {
     type: "file",
     class: "visually-hidden",
     accept,
+    multiple: Boolean(onFiles),
     onchange() {
-      const [file] = input.files;
+      const files = [...input.files];
       input.value = ""; // So that the same file, once mended, can be chosen again.
-      if (file) onFile(file);
+      if (files.length === 0) return;
+      if (onFiles) onFiles(files);
+      else onFile(files[0]);
     },
   });
   const refusal = h("span");
@@ -28,6 +32,7 @@ export function dropZone({ label, hint, accept, onFile }) {
       ondragleave: hover(false),
       ondrop(event) {
         hover(false)(event);
+        if (onFiles) return;
         const { files } = event.dataTransfer;
         fill(refusal, files.length > 1 && notice("error", "Drop one file at a time."));
         if (files.length === 1) onFile(files[0]);

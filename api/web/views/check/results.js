@@ -1,53 +1,106 @@
-// A checked class: its heading and reports, its totals, and the writing.
+// A checked class: its heading and reports, its options, its totals, and the writing.
 
-import { download, h, notice, plural } from "../../shared/dom.js";
+import { download, h, plural } from "../../shared/dom.js";
+import { unkeptWarning } from "./controls.js";
 import { sentenceList } from "./sentences.js";
 import { settings } from "./settings.js";
 import { lessons, pupilTable, skillChart, tiles } from "./totals.js";
 
 const DOWNLOADS = { html: "Report", xlsx: "Excel", csv: "CSV" };
 
-/** @param {ClassWork} work */
-export function resultsScreen(work) {
-  const { summary, totals, problems } = work.checks;
-  const pupils = totals.pupils.filter((pupil) => pupil.name).length;
-  const warnings = problems.filter((problem) => problem.severity === "warning");
-  const asTable = pupils > 0 && work.view.tab === "pupils";
+/**
+ * Whatever the keyboard may want comes before the writing, which can be very long.
+ * @param {ClassWork} work
+ * @param {Parts} parts
+ * @param {Desk} desk
+ */
+export function resultsScreen(work, parts, desk) {
+  /** A part that has nothing to show until the judge has answered. */
+  const answered = (host, shows, draw) =>
+    parts.add(
+      host,
+      () => [work.checks, ...shows()],
+      () => work.checks && draw(),
+    );
+  const never = () => [];
+  const view = () => [work.view];
+  const preview = `#check/${work.kept.id}/preview`;
   return h(
     "div",
-    { class: "stack" },
+    { class: "stack results" },
     h(
       "header",
       { class: "heading" },
       h(
         "div",
         null,
-        h("h1", { tabindex: -1 }, work.title),
+        h("h1", { tabindex: -1 }, work.kept.title),
         h(
           "p",
           { class: "muted about" },
-          plural(summary.sentences, "sentence"),
-          pupils > 0 && ` from ${plural(pupils, "pupil")}`,
-          h("button", { class: "link", onclick: () => work.close() }, "Check something else"),
+          answered(h("span"), never, () => tally(work.checks)),
+          h("a", { href: preview }, "Who wrote what"),
+          h("a", { href: "#check" }, "Check something else"),
+        ),
+        parts.add(
+          h("p", { class: "muted small keeping" }),
+          () => [work.unkept],
+          () =>
+            !work.unkept && [
+              "Your marking is kept in this browser. ",
+              h("button", { class: "link", onclick: () => desk.forget([work.kept]) }, "Forget this class"),
+            ],
         ),
       ),
-      reports(work),
+      parts.add(
+        h("div", { class: "row reports" }),
+        () => [Boolean(work.checks)],
+        () => work.checks && reports(work),
+      ),
     ),
-    work.error && notice("error", work.error.message),
-    warnings.slice(0, 3).map((problem) => h("p", { class: "notice warning" }, problem.message)),
-    tiles(work.checks),
+    unkeptWarning(work, parts),
+    answered(h("div"), never, () => fileWarning(work.checks.problems, preview)),
+    answered(h("div"), never, () => tiles(work.checks)),
+    settings(work, parts),
     h(
       "div",
       { class: "board" },
-      h("div", { class: "stack side" }, skillChart(work), lessons(work)),
-      h(
-        "section",
-        { class: "stack work", "aria-labelledby": "the-writing" },
-        h("div", { class: "heading" }, h("h2", { id: "the-writing" }, "The writing"), pupils > 0 && tabs(work)),
-        asTable ? pupilTable(work) : sentenceList(work),
+      answered(
+        h("div", { class: "heading top" }),
+        () => [work.view.tab],
+        () => tabs(work),
       ),
-      h("div", { class: "stack more" }, problems.length > 0 && fileNotes(problems), settings(work)),
+      answered(h("div", { class: "stack side" }), view, () => [skillChart(work), lessons(work)]),
+      answered(
+        h("section", { class: "stack work", "aria-label": "The writing" }),
+        () => [work.view, work.kept.rulings],
+        () => (work.view.tab === "pupils" ? pupilTable(work) : sentenceList(work)),
+      ),
     ),
+  );
+}
+
+/** @param {Api["FileChecks"]} checks */
+function tally({ summary, totals }) {
+  const pupils = totals.pupils.filter((pupil) => pupil.name).length;
+  return [plural(summary.sentences, "sentence"), pupils > 0 && ` from ${plural(pupils, "pupil")}`];
+}
+
+/**
+ * The preview gave each of these in full.
+ * @param {Api["FileProblem"][]} problems
+ */
+function fileWarning(problems, preview) {
+  const open = problems.filter((problem) => problem.question || problem.severity !== "note");
+  return (
+    open.length > 0 &&
+    h(
+      "p",
+      { class: "notice warning small" },
+      open[0].message,
+      " ",
+      h("a", { href: preview }, open.length > 1 ? `See this and ${open.length - 1} more` : "Put it right"),
+    )
   );
 }
 
@@ -59,19 +112,23 @@ function tabs(work) {
       { "data-key": name, "aria-pressed": work.view.tab === name, onclick: () => work.look({ tab: name }) },
       label,
     );
-  return h(
-    "div",
-    { class: "tabs", role: "group", "aria-label": "View" },
-    tab("sentences", "Sentences"),
-    tab("pupils", "Pupil by skill"),
-  );
+  return [
+    h("h2", null, "The writing"),
+    h(
+      "div",
+      { class: "tabs", role: "group", "aria-label": "View" },
+      tab("sentences", "Sentences"),
+      tab("skills", "Skills"),
+      work.checks.totals.pupils.some((pupil) => pupil.name) && tab("pupils", "Pupil by skill"),
+    ),
+  ];
 }
 
 /** @param {ClassWork} work */
 function reports(work) {
   async function save(format) {
     const report = await work.report(format);
-    if (report) download(report, `${work.title} report.${format}`);
+    if (report) download(report, `${work.kept.title} report.${format}`);
   }
   async function print() {
     const tab = open(""); // Now, while the click still counts: later it would be a pop-up.
@@ -81,10 +138,13 @@ function reports(work) {
     if (report) tab.location = URL.createObjectURL(report);
     else tab.close();
   }
-  return h(
-    "div",
-    { class: "row reports" },
-    h("button", { class: "button primary", "data-key": "print", onclick: print }, "Print report and slips"),
+  return [
+    h(
+      "button",
+      { class: "button primary", "data-key": "print", "aria-label": "Print report and slips", onclick: print },
+      "Print",
+      h("span", null, "report and slips"),
+    ),
     Object.entries(DOWNLOADS).map(([format, label]) =>
       h(
         "button",
@@ -93,16 +153,5 @@ function reports(work) {
         label,
       ),
     ),
-  );
-}
-
-/** @param {Api["FileProblem"][]} problems */
-function fileNotes(problems) {
-  return h(
-    "section",
-    { class: "card stack" },
-    h("h2", null, "About this file"),
-    problems.slice(0, 50).map((problem) => h("p", { class: `notice ${problem.severity}` }, problem.message)),
-    problems.length > 50 && h("p", null, `The report lists all ${problems.length}.`),
-  );
+  ];
 }

@@ -1,35 +1,46 @@
 // Each pupil's sentences, with the faults marked in place and the teacher's ways to overrule.
 
 import { focusOn, h } from "../../shared/dom.js";
+import { showMore } from "./controls.js";
+import { marked, withFixes } from "./marks.js";
 
-const VERDICTS = {
-  valid: ["good", "✓", "Sentence"],
+// The judge misses faults, so a tick says only that it found none.
+const OUTCOMES = {
   invalid: ["error", "✕", "Needs mending"],
   unsure: ["note", "?", "You decide"],
+  slips: ["warning", "!", "Small slips"],
+  clean: ["good", "✓", "No fault found"],
 };
-const SEVERITIES = ["error", "warning", "note"];
-const FILTERS = {
-  all: ["All", () => true],
-  invalid: ["Needs mending", (sentence) => sentence.verdict === "invalid"],
-  unsure: ["You decide", (sentence) => sentence.verdict === "unsure"],
-};
+
+/** @param {Api["PupilSentence"]} sentence */
+const outcome = ({ verdict, problems }) => (verdict !== "valid" ? verdict : problems.length > 0 ? "slips" : "clean");
+
+/**
+ * @param {string} filter "all", an outcome, or a skill.
+ * @param {Api["SkillTotal"]} [skill]
+ * @returns {(sentence: Api["PupilSentence"]) => boolean}
+ */
+function sieve(filter, skill) {
+  if (skill) return ({ problems }) => problems.some((problem) => skill.codes.includes(problem.code));
+  if (filter === "unsure") return ({ problems }) => problems.some((problem) => problem.severity === "note");
+  return (sentence) => filter === "all" || outcome(sentence) === filter;
+}
 
 /** @param {ClassWork} work */
 export function sentenceList(work) {
   const { results, totals } = work.checks;
-  const { filter, shown } = work.view;
+  const { filter, shown, touched } = work.view;
   const skill = totals.skills.find((each) => each.skill === filter);
-  const inSkill = (sentence) => sentence.problems.some((problem) => skill?.codes.includes(problem.code));
-  const wanted = FILTERS[filter]?.[1] ?? inSkill;
+  const wanted = sieve(filter, skill);
   // An overruled sentence stays in sight, so that it can be undone.
-  const matches = results.filter((sentence) => wanted(sentence) || work.view.touched === sentence.id);
+  const matches = results.filter((sentence) => wanted(sentence) || touched === sentence.id);
   const byPupil = new Map();
   for (const sentence of matches.slice(0, shown)) {
     if (!byPupil.has(sentence.pupil)) byPupil.set(sentence.pupil, []);
     byPupil.get(sentence.pupil).push(sentence);
   }
   const named = totals.pupils.some((pupil) => pupil.name);
-  const chip = (name, label) =>
+  const chip = (name, ...label) =>
     h(
       "button",
       {
@@ -43,9 +54,12 @@ export function sentenceList(work) {
   return [
     h(
       "div",
-      { class: "row", role: "group", "aria-label": "Show" },
-      Object.entries(FILTERS).map(([name, [label]]) => chip(name, label)),
+      { class: "row chips", role: "group", "aria-label": "Show" },
+      chip("all", "All"),
       skill && chip(filter, skill.title),
+      Object.entries(OUTCOMES).map(([name, [tone, sign, label]]) =>
+        chip(name, h("b", { class: tone, "aria-hidden": true }, sign), label),
+      ),
     ),
     matches.length === 0 && h("p", { class: "card muted" }, "No sentences like that here."),
     [...byPupil].map(([name, sentences]) =>
@@ -56,12 +70,7 @@ export function sentenceList(work) {
         sentences.map((sentence) => sentenceRow(work, sentence)),
       ),
     ),
-    matches.length > shown &&
-      h(
-        "button",
-        { class: "button", "data-key": "more", onclick: () => work.look({ shown: shown + 200 }) },
-        `Show more (${(matches.length - shown).toLocaleString("en")} left)`,
-      ),
+    showMore(work, matches.length),
   ];
 }
 
@@ -70,7 +79,7 @@ export function sentenceList(work) {
  * @param {Api["PupilSentence"]} sentence
  */
 function sentenceRow(work, sentence) {
-  const [tone, sign, label] = VERDICTS[sentence.verdict];
+  const [tone, sign, label] = OUTCOMES[outcome(sentence)];
   return h(
     "div",
     { class: "sentence", "data-verdict": sentence.verdict },
@@ -79,49 +88,17 @@ function sentenceRow(work, sentence) {
       "div",
       { class: "said" },
       h("p", { class: "writing", id: `sentence-${sentence.id}` }, marked(sentence)),
+      tone === "good" && !sentence.overruled && h("p", { class: "muted clean", "aria-hidden": true }, label),
       sentence.problems.length > 0 &&
         h(
           "ol",
           { class: "hints" },
           sentence.problems.map((problem, index) => hint(work, sentence, problem, index)),
         ),
-      sentence.corrected !== sentence.text &&
-        h("p", { class: "corrected" }, h("span", { class: "muted" }, "With fixes: "), sentence.corrected),
+      withFixes(sentence),
     ),
     h("div", { class: "rulings" }, rulingButtons(work, sentence)),
   );
-}
-
-/**
- * The text cut at each problem's ends. Problems may overlap, and one of no width is a gap.
- * @param {Api["PupilSentence"]} sentence
- */
-function marked({ text, problems }) {
-  const letters = [...text]; // Offsets count code points.
-  const cuts = [...new Set([letters.length, ...problems.flatMap(({ start, end }) => [start, end])])].sort(
-    (a, b) => a - b,
-  );
-  const mark = (over, content) =>
-    h(
-      "mark",
-      {
-        class: SEVERITIES.find((severity) => over.some((each) => each.severity === severity)),
-        title: over.map((each) => each.message).join("\n"),
-      },
-      content,
-    );
-  const numbers = (some) =>
-    some.length > 0 && h("sup", { "aria-hidden": true }, some.map((each) => problems.indexOf(each) + 1).join());
-  return cuts.map((end, index) => {
-    const start = cuts[index - 1] ?? 0;
-    const piece = letters.slice(start, end).join("");
-    const over = problems.filter((each) => each.start <= start && end <= each.end);
-    const gaps = problems.filter((each) => each.start === end && each.end === end);
-    return [
-      piece && (over.length ? [mark(over, piece), numbers(over.filter((each) => each.end === end))] : piece),
-      gaps.length > 0 && [mark(gaps, ""), numbers(gaps)],
-    ];
-  });
 }
 
 /**
@@ -130,16 +107,24 @@ function marked({ text, problems }) {
  * @param {Api["TextProblem"]} problem
  */
 function hint(work, sentence, problem, index) {
+  const id = `hint-${sentence.id}-${index}`;
   const word = [...sentence.text].slice(problem.start, problem.end).join("");
-  const [label, act] =
-    problem.code === "spelling" && word.length <= 64
-      ? ["Allow word", () => work.choose({ words: [...work.options.words, word] })]
-      : ["Dismiss", () => rule(work, sentence, [...work.rulings(sentence.id), problem.code])];
-  // The button goes when it is used, so it hands the focus to its sentence's own button.
-  function use() {
-    focusOn(document, `[data-key="ruling ${sentence.id}"]`);
-    act();
-  }
+  const button = (label, act) => {
+    // The button goes when it is used, so it hands the focus to its sentence's own button.
+    function onclick() {
+      focusOn(document, `[data-key="ruling ${sentence.id}"]`);
+      act();
+    }
+    return [" ", h("button", { class: "link small", "aria-describedby": id, onclick }, label)];
+  };
+  const ruling = (label, said) =>
+    button(label, () => work.overrule(sentence.id, [...work.rulings(sentence.id), `${said}@${problem.start}`]));
+  const allow = () => work.choose({ words: [...work.kept.options.words, word] });
+  // A sentence's own buttons settle its only error or doubt. The teacher's own mark has Undo.
+  const isOneOfSeveral = sentence.problems.filter((each) => each.severity !== "warning").length > 1;
+  const isCheck = work.skills.some((skill) => skill.codes.includes(problem.code));
+  const others =
+    problem.fix === null ? problem.suggestions.map((each) => (each ? `“${each.trim()}”` : "leave it out")) : [];
   return h(
     "li",
     { class: problem.severity },
@@ -147,17 +132,14 @@ function hint(work, sentence, problem, index) {
     h(
       "span",
       null,
-      h("span", { id: `hint-${sentence.id}-${index}` }, problem.message),
-      " ",
-      problem.severity === "warning" &&
-        h("button", { class: "link small", "aria-describedby": `hint-${sentence.id}-${index}`, onclick: use }, label),
+      h("span", { id }, problem.message),
+      others.length > 0 && h("span", { class: "muted" }, ` Perhaps: ${others.join(", ")}.`),
+      problem.code === "spelling" && word.length <= 64 && button("Allow word", allow),
+      isCheck && (problem.severity === "warning" || isOneOfSeveral) && ruling("Dismiss", problem.code),
+      problem.severity === "note" &&
+        isOneOfSeveral && [ruling("It is fine", "valid"), ruling("It is a fault", "invalid")],
     ),
   );
-}
-
-function rule(work, { id }, rulings) {
-  work.view.touched = id;
-  work.overrule(id, rulings);
 }
 
 /**
@@ -173,11 +155,11 @@ function rulingButtons(work, sentence) {
         class: "button quiet small",
         "data-key": `ruling ${sentence.id}`,
         "aria-describedby": `sentence-${sentence.id}`,
-        onclick: () => rule(work, sentence, next),
+        onclick: () => work.overrule(sentence.id, next),
       },
       label,
     );
-  const undo = rulings.length > 0 && [button("Undo", []), h("span", { class: "badge" }, "Your call")];
+  const undo = rulings.length > 0 && [button("Undo", rulings.slice(0, -1)), h("span", { class: "badge" }, "Your call")];
   if (rulings.includes("valid") || rulings.includes("invalid")) return undo;
   return [
     sentence.verdict !== "valid" && button("Mark right", [...rulings, "valid"]),

@@ -1,18 +1,25 @@
 // Before there is anything to show: paste, drop, or try the sample.
 
 import { send } from "../../shared/api.js";
-import { h, notice } from "../../shared/dom.js";
+import { h, plural } from "../../shared/dom.js";
 import { dropZone } from "../../shared/dropzone.js";
-import { columnChooser } from "./settings.js";
+import { chosen } from "./files.js";
 
+const SAMPLE = "/web/views/check/sample.csv";
 const STEPS = [
-  ["See who needs what", "Fragments, run-ons and verb slips are marked in place, and counted apart from spelling."],
+  ["See who needs what", "Faults of grammar, spelling and punctuation are marked in place, and counted by skill."],
   ["Have the last word", "Overrule any verdict or switch a check off. The totals and reports follow."],
   ["Hand back a kind hint", "Print a class summary, and a slip for each child with one goal for next time."],
 ];
 
-/** @param {ClassWork} work */
-export function startScreen(work) {
+// What has been typed but not yet checked outlasts a visit to another view.
+let typed = "";
+
+/**
+ * @param {KeptClass[]} classes
+ * @param {Desk} desk
+ */
+export function startScreen(classes, desk) {
   return h(
     "div",
     { class: "stack start" },
@@ -26,24 +33,23 @@ export function startScreen(work) {
         "See who wrote fragments or run-ons, what to teach again, and a kind hint for each child.",
       ),
     ),
-    trouble(work),
+    classes.length > 0 && keptList(classes, desk),
     h(
       "div",
       { class: "card ways" },
-      pasteForm(work),
+      pasteForm(desk),
       h("span", { class: "or", "aria-hidden": true }, "or"),
-      dropZone({
-        label: "Drop a class file, or choose one",
-        hint: "Excel, Word, CSV or text, or a form’s export. Up to 10 MB.",
-        accept: ".xlsx,.docx,.csv,.tsv,.txt",
-        onFile: (file) => work.open(file, file.name.replace(/\.\w+$/, "")),
-      }),
+      fileChooser(desk),
     ),
     h(
       "p",
       { class: "promise" },
-      h("strong", null, "Nothing is stored."),
-      " Your pupils’ writing is checked in memory, then forgotten.",
+      h("strong", null, "The service stores none of it."),
+      " The writing and your marking are kept in this browser alone, until you forget them.",
+      h("br"),
+      "Pupils can also mend their own writing: ",
+      h("a", { href: "#check/link" }, "make a practice link"),
+      ".",
     ),
     h(
       "ol",
@@ -53,27 +59,26 @@ export function startScreen(work) {
   );
 }
 
-/** @param {ClassWork} work */
-function pasteForm(work) {
+/** @param {Desk} desk */
+function pasteForm(desk) {
   const box = h("textarea", {
     id: "writing",
-    "data-key": "writing",
     rows: 7,
-    value: work.typed,
+    value: typed,
     // A browser's spellchecker may send the text away, and its form memory would keep it.
     spellcheck: "false",
     autocomplete: "off",
     autocapitalize: "off",
     placeholder: "Ava: My dog likes to dig he is very muddy.\nBen: Because it was raining.",
-    oninput: () => (work.typed = box.value),
+    oninput: () => (typed = box.value),
     onkeydown(event) {
       if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) box.form.requestSubmit();
     },
   });
-  function submit(event) {
+  async function submit(event) {
     event.preventDefault();
-    if (box.value.trim()) work.open(new File([box.value], "pasted.txt"), "Our class");
-    else work.fail(new Error("Type or paste some writing first."));
+    if (!box.value.trim()) desk.fail(new Error("Type or paste some writing first."));
+    else if (await desk.begin(chosen([new File([box.value], "pasted.txt")]), "Our class")) typed = "";
   }
   return h(
     "form",
@@ -88,36 +93,75 @@ function pasteForm(work) {
     h(
       "div",
       { class: "row" },
-      h("button", { class: "button primary", "data-key": "check" }, "Check the writing"),
-      h(
-        "button",
-        { class: "button quiet", type: "button", "data-key": "sample", onclick: () => openSample(work) },
-        "Try a sample class",
-      ),
+      h("button", { class: "button primary" }, "Check the writing"),
+      h("button", { class: "button quiet", type: "button", onclick: () => openSample(desk) }, "Try a sample class"),
     ),
   );
 }
 
-/** @param {ClassWork} work */
-async function openSample(work) {
-  try {
-    const sample = await (await send("/web/views/check/sample.csv")).blob();
-    work.open(new File([sample], "sample.csv"), "Owl Class: our weekend");
-  } catch (error) {
-    work.fail(error);
-  }
+/** @param {Desk} desk */
+function openSample(desk) {
+  const fetched = async () => chosen([new File([await (await send(SAMPLE)).blob()], "sample.csv")]);
+  desk.begin(fetched(), "Owl Class: our weekend");
 }
 
-/** @param {ClassWork} work */
-function trouble(work) {
-  const { error } = work;
-  if (!error?.problem?.columns) return error && notice("error", error.message);
-  const question = error.message.replace(/^\S+: /, "").replace(/ The columns are .*/s, "");
+/** @param {Desk} desk */
+function fileChooser(desk) {
+  const folder = h("input", {
+    type: "file",
+    webkitdirectory: true,
+    hidden: true,
+    onchange() {
+      desk.begin(chosen([...folder.files]));
+      folder.value = "";
+    },
+  });
+  return h(
+    "div",
+    { class: "files" },
+    dropZone({
+      label: "Drop or choose files",
+      hint: "Word, Excel, OpenDocument, PDF, CSV or text, or a folder or zip of them. Up to 10 MB in all.",
+      accept: ".docx,.xlsx,.xls,.odt,.ods,.pdf,.csv,.tsv,.txt,.zip",
+      onFiles: (files) => desk.begin(chosen(files)),
+    }),
+    h("button", { class: "button quiet", onclick: () => folder.click() }, "Choose a folder"),
+    folder,
+  );
+}
+
+/**
+ * @param {KeptClass[]} classes
+ * @param {Desk} desk
+ */
+function keptList(classes, desk) {
+  const forget = (label, some, name) =>
+    h("button", { class: "button quiet small", "aria-label": name, onclick: () => desk.forget(some) }, label);
+  /** @param {KeptClass} kept */
+  const item = (kept) => {
+    const when = new Date(kept.changed).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+    const marked = kept.rulings.size > 0 && `${plural(kept.rulings.size, "sentence")} marked by you`;
+    return h(
+      "li",
+      null,
+      h(
+        "div",
+        null,
+        h("a", { href: `#check/${kept.id}${kept.accepted ? "" : "/preview"}` }, kept.title),
+        h("p", { class: "muted small" }, [kept.about, marked, when].filter(Boolean).join(" · ")),
+      ),
+      forget("Forget", [kept], `Forget ${kept.title}`),
+    );
+  };
   return h(
     "section",
-    { class: "card stack" },
-    h("h2", null, "Which columns should be read?"),
-    h("p", { role: "alert" }, question),
-    columnChooser(work, error.problem.columns),
+    { class: "card kept" },
+    h(
+      "div",
+      { class: "heading" },
+      h("h2", null, "Kept in this browser"),
+      classes.length > 1 && forget("Forget them all", classes),
+    ),
+    h("ul", null, classes.map(item)),
   );
 }

@@ -1,13 +1,14 @@
 // The judge's totals, drawn.
 
 import { h, plural } from "../../shared/dom.js";
+import { writeTask } from "../practise/task.js";
+import { GROUPS } from "./controls.js";
 
-const GROUPS = { grammar: "Grammar", mechanics: "Spelling and punctuation" };
 const TONES = { grammar: "error", mechanics: "warning" };
 const MOST_PUPILS = 300;
 
 /** @param {Api["FileChecks"]} checks */
-export function tiles({ totals, summary }) {
+export function tiles({ totals }) {
   const tile = (tone, count, label) =>
     h("li", { class: `tile ${tone}` }, h("strong", null, count.toLocaleString("en")), " ", h("span", null, label));
   return h(
@@ -15,28 +16,48 @@ export function tiles({ totals, summary }) {
     { class: "tiles", "aria-label": "Sentences" },
     tile("good", totals.faultless, "with no fault found"),
     tile("error", totals.grammar, "with a grammar fault"),
-    tile("warning", totals.mechanics, "with a slip in spelling or punctuation"),
-    tile("note", summary.unsure, "for you to decide"),
+    tile("warning", totals.mechanics, "with a spelling or punctuation slip"),
+    tile("note", totals.unsure, "for you to decide"),
   );
 }
 
-/** @param {ClassWork} work */
+/**
+ * A bar for each skill with a fault. The rest are only named.
+ * @param {ClassWork} work
+ */
 export function skillChart(work) {
   const { skills } = work.checks.totals;
   const most = Math.max(1, ...skills.map((skill) => skill.sentences));
+  const found = skills.filter((skill) => skill.sentences).sort((a, b) => b.sentences - a.sentences);
+  /** @param {Api["SkillTotal"][]} some */
+  const named = (label, some) =>
+    some.length > 0 &&
+    h(
+      "p",
+      { class: "muted small rest" },
+      h("strong", null, label),
+      some.map((skill) => skill.title.toLowerCase()).join(", "),
+      ".",
+    );
   return h(
     "section",
     { class: "card chart" },
     h("h2", null, "The class by skill"),
-    h("p", { class: "muted small" }, "Sentences with each fault. Pick a skill to see them, or switch its check off."),
-    Object.entries(GROUPS).map(([group, title]) => [
-      h("h3", { class: `group ${TONES[group]}` }, title),
-      h(
-        "ul",
-        { class: TONES[group] },
-        skills.filter((skill) => skill.group === group).map((skill) => skillRow(work, skill, most)),
-      ),
-    ]),
+    found.length > 0 && h("p", { class: "muted small" }, "Sentences with each fault. Pick a skill to see them."),
+    Object.entries(GROUPS).map(([group, title]) => {
+      const rows = found.filter((skill) => skill.group === group).map((skill) => skillRow(work, skill, most));
+      return (
+        rows.length > 0 && [h("h3", { class: `group ${TONES[group]}` }, title), h("ul", { class: TONES[group] }, rows)]
+      );
+    }),
+    named(
+      "No fault found: ",
+      skills.filter((skill) => skill.checked && !skill.sentences),
+    ),
+    named(
+      "Not checked: ",
+      skills.filter((skill) => !skill.checked),
+    ),
   );
 }
 
@@ -45,47 +66,29 @@ export function skillChart(work) {
  * @param {Api["SkillTotal"]} skill
  */
 function skillRow(work, skill, most) {
-  const { ignore, require } = work.options;
-  const others = (codes) => codes.filter((code) => !skill.codes.includes(code));
-  const on = !skill.codes.every((code) => ignore.includes(code));
   const picked = work.view.filter === skill.skill;
+  function onclick() {
+    work.look({ tab: "sentences", filter: picked ? "all" : skill.skill, touched: null });
+    document.querySelector(".board .top").scrollIntoView({ block: "nearest" });
+  }
   return h(
     "li",
     null,
     h(
       "button",
-      {
-        class: "skill",
-        "data-key": `skill ${skill.skill}`,
-        "aria-pressed": picked,
-        disabled: !skill.sentences && !picked,
-        onclick: () => showSkill(work, picked ? "all" : skill.skill),
-      },
+      { class: "skill", "data-key": `skill ${skill.skill}`, "aria-pressed": picked, onclick },
       h("span", null, skill.title),
       h("span", { class: "bar", style: { "--share": skill.sentences / most } }),
-      h("strong", null, skill.checked ? skill.sentences.toLocaleString("en") : "off"),
+      h("strong", null, skill.sentences.toLocaleString("en")),
     ),
-    skill.skill !== "teacher" &&
-      h("input", {
-        type: "checkbox",
-        role: "switch",
-        "data-key": `switch ${skill.skill}`,
-        "aria-label": `Check ${skill.title.toLowerCase()}`,
-        checked: on,
-        onchange: () =>
-          work.choose({ ignore: on ? [...ignore, ...skill.codes] : others(ignore), require: others(require) }),
-      }),
   );
-}
-
-function showSkill(work, filter) {
-  work.look({ tab: "sentences", filter });
-  document.getElementById("the-writing").scrollIntoView({ block: "nearest" });
 }
 
 /** @param {ClassWork} work */
 export function lessons(work) {
   const { teach_next: names, skills } = work.checks.totals;
+  const { words, oxford_comma: oxford } = work.kept.options;
+  const task = { prompt: "", skills: names, words, oxford };
   /** @param {Api["SkillTotal"]} skill */
   const lesson = (skill) =>
     h(
@@ -110,6 +113,7 @@ export function lessons(work) {
         null,
         names.map((name) => lesson(skills.find((skill) => skill.skill === name))),
       ),
+      h("a", { href: `#check/link?${writeTask(task)}` }, "Make a practice link for these"),
     )
   );
 }
@@ -117,7 +121,7 @@ export function lessons(work) {
 /** @param {ClassWork} work */
 export function pupilTable(work) {
   const { pupils, skills } = work.checks.totals;
-  const shown = skills.filter((skill) => skill.checked);
+  const shown = skills.filter((skill) => skill.sentences);
   const upright = (text) => h("th", { scope: "col" }, h("span", null, text));
   const cell = (pupil, { skill, group }) =>
     h("td", { class: pupil.skills[skill] ? TONES[group] : null }, pupil.skills[skill]);
@@ -130,7 +134,7 @@ export function pupilTable(work) {
       h("td", null, pupil.sentences),
       pupil.sentences
         ? shown.map((skill) => cell(pupil, skill))
-        : h("td", { class: "muted", colspan: shown.length }, "No writing"),
+        : h("td", { class: "muted", colspan: Math.max(1, shown.length) }, "No writing"),
     );
   return h(
     "div",
