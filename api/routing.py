@@ -13,18 +13,24 @@ from typing import Any, Self
 
 from fastapi import APIRouter, Request, Response
 from fastapi.routing import APIRoute
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict, GetCoreSchemaHandler, ValidationError
+from pydantic_core import CoreSchema
 from starlette.datastructures import MutableHeaders
 
 from api import errors
 from api.validation import input_error
 from judge import limits
+from judge.first_fault import stopping_schema
 
 
 class Body(BaseModel):
     """The base of JSON requests. A misspelt option is refused, and "5" is not a number."""
 
     model_config = ConfigDict(strict=True, extra="forbid")
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, kind: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
+        return stopping_schema(kind, handler)
 
     @classmethod
     def read(cls, content: bytes) -> Self:

@@ -11,7 +11,7 @@ from python_multipart.multipart import parse_options_header
 from starlette.formparsers import MultiPartException, MultiPartParser
 
 from judge import limits
-from judge.errors import InputError
+from judge.errors import InputError, LimitError
 from judge.text import printable
 
 # A file, with room for the multipart wrapping and the options that come with it.
@@ -132,4 +132,6 @@ async def _from_form(request: Request, body: bytes) -> Uploads:
             fields.append((name, data.decode(errors="replace")))
     if not parser.is_whole:
         raise broken
+    if sum(len(value) for _, value in fields) > limits.JSON_BYTES:
+        raise LimitError("Should have at most 1 MB in its fields other than `file`.", "body")
     return Uploads(tuple(files), tuple(fields))

@@ -4,6 +4,7 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
+import orjson
 from pydantic import ValidationError
 
 from judge.errors import InputError
@@ -64,17 +65,25 @@ def _advice(complaint: Complaint) -> str:
 def _surrogate_error(body: bytes) -> InputError | None:
     """pydantic calls a lone surrogate broken JSON. Python reads it, and so can say where it is."""
     try:
-        pending: list[tuple[Place, object]] = [((), json.loads(body))]
+        value = json.loads(body)
     except (ValueError, RecursionError):
         return None
-    while pending:
-        place, value = pending.pop()
+    place: list[str | int] = []
+    while isinstance(value, dict | list) and len(place) < 16:
+        items = value.items() if isinstance(value, dict) else enumerate(value)
+        step, value = next((pair for pair in items if not _is_unicode(pair[1])), ("", None))
+        place.append(step)
+    try:
         if isinstance(value, str):
-            try:
-                check_text(value, "", len(value))
-            except InputError as error:
-                return InputError(error.message, field_path(place) or "body")
-        elif isinstance(value, dict | list) and len(place) < 16:
-            items = value.items() if isinstance(value, dict) else enumerate(value)
-            pending.extend(((*place, key), item) for key, item in items)
+            check_text(value, "", len(value))
+    except InputError as error:
+        return InputError(error.message, field_path(place) or "body")
     return None
+
+
+def _is_unicode(value: object) -> bool:
+    try:
+        orjson.dumps(value)
+    except orjson.JSONEncodeError:
+        return False
+    return True

@@ -17,7 +17,7 @@ from judge.writing import CHECKED_SKILLS, Checks, Offsets, Skill, check_sentence
 router = job_router("writing")
 
 SentenceText = Annotated[str, Field(max_length=limits.SENTENCE_CHARACTERS)]
-Names = Annotated[list[str], Field(max_length=limits.LIST_ITEMS, fail_fast=True)]
+Names = Annotated[list[str], Field(max_length=limits.LIST_ITEMS)]
 
 
 @with_config(ConfigDict(strict=True, extra="forbid"))
@@ -28,9 +28,7 @@ class LabelledSentence(TypedDict, total=False):
     text: Required[SentenceText]
 
 
-Sentences = Annotated[
-    list[SentenceText | LabelledSentence], Field(max_length=limits.LIST_ITEMS, fail_fast=True)
-]
+Sentences = Annotated[list[SentenceText | LabelledSentence], Field(max_length=limits.LIST_ITEMS)]
 
 
 class ChecksRequest(Body):

@@ -9,11 +9,11 @@ from typing import Annotated, Any, Literal
 
 import orjson
 from fastapi import Depends, Request, Response
-from pydantic import BaseModel, ConfigDict, Field, Json, ValidationError
+from pydantic import ConfigDict, Field, Json, ValidationError
 from starlette.requests import ClientDisconnect
 
 from api import errors
-from api.routing import job_router
+from api.routing import Body, job_router
 from api.uploads import UPLOADS_BYTES, Uploads, read_uploads, upload_example
 from api.validation import field_error
 from api.work import off_loop
@@ -33,10 +33,10 @@ from judge.writing import (
 router = job_router("checks")
 
 
-class FileOptions(BaseModel):
+class FileOptions(Body):
     """Each is a form field or a query parameter. Names belong in the form: proxies log queries."""
 
-    model_config = ConfigDict(extra="forbid")
+    model_config = ConfigDict(strict=False)
 
     format: Literal["json", "html", "xlsx", "csv"] = "json"
     title: str = Field(default="", description="A report's title. The default is the file's name.")

@@ -1,13 +1,14 @@
 """A game as JSON, and back. Nothing in a saved game is trusted."""
 
 from collections.abc import Mapping
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
 
 import orjson
 from pydantic import TypeAdapter, ValidationError
 
 from judge import limits
 from judge.errors import InputError
+from judge.first_fault import FIRST_FAULT
 from judge.games.table import FORMAT, Table
 from judge.text import check_text, field_path, printable, quoted
 
@@ -17,6 +18,10 @@ State = dict[str, Any]
 
 _RECENT_EVENTS = 8
 _RECENT_BYTES = 4_000
+
+
+def shape_of(kind: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(Annotated[kind, FIRST_FAULT])
 
 
 def read_as(shape: TypeAdapter[Shape], data: object, field: str) -> Shape:

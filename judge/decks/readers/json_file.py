@@ -7,7 +7,7 @@ from typing import get_args
 
 from judge.decks.deck import COPIES
 from judge.decks.fields import Game, Limit, RuleError, check_format
-from judge.decks.picture_deck import PICTURES, WORDS, word_object
+from judge.decks.picture_deck import PICTURE_WORDS, PICTURES, WORDS, word_object
 from judge.decks.readers.entries import DeckProblem, Entry, RawDeck
 from judge.decks.readers.spans import JsonPlaces
 from judge.errors import InputError
@@ -44,7 +44,7 @@ def read_data(data: object, name: str, text: str = "") -> RawDeck:
         entries = reader.entries(about, "cards", COPIES)
     else:
         entries = tuple(
-            replace(picture, parts=reader.entries(picture, "words", WORDS))
+            replace(picture, parts=reader.entries(picture, "words", PICTURE_WORDS))
             for picture in reader.entries(about, "pictures", PICTURES)
         )
     return RawDeck(game, name, about, entries, tuple(reader.problems))

@@ -7,6 +7,7 @@ from pydantic import Field, TypeAdapter
 
 from judge import limits
 from judge.decks import Action
+from judge.games.saved import shape_of
 from judge.games.table import EndTurn, MayEndTurn, MayOverrule, Move, Overrule
 
 
@@ -39,7 +40,7 @@ class PlayAction(Move):
 class SwapCards(Move):
     """Put cards under the draw pile and draw as many. That is the whole turn."""
 
-    cards: Annotated[tuple[int, ...], Field(max_length=limits.CARDS_IN_DECK, fail_fast=True)]
+    cards: Annotated[tuple[int, ...], Field(max_length=limits.CARDS_IN_DECK)]
     type: Literal["swap"] = "swap"
 
 
@@ -70,7 +71,7 @@ SentenceMove = Annotated[
     PlaySentence | PlayAction | SwapCards | PassCard | TurnToken | StopHunt | EndTurn | Overrule,
     Field(discriminator="type"),
 ]
-SENTENCE_MOVE: TypeAdapter[SentenceMove] = TypeAdapter(SentenceMove)
+SENTENCE_MOVE: TypeAdapter[SentenceMove] = shape_of(SentenceMove)
 
 
 @dataclass(frozen=True)

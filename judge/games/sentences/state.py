@@ -3,19 +3,20 @@
 from collections import Counter
 from dataclasses import dataclass, field
 from itertools import chain
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import TypeAdapter
+from pydantic import Field, TypeAdapter
 
 from judge.decks import TOKENS, Token
-from judge.games.saved import State, check_table, read_as, require
+from judge.games.saved import State, check_table, read_as, require, shape_of
 from judge.games.sentences.events import SentenceEvent
 from judge.games.sentences.pack import Pack, read_pack
-from judge.games.table import Index, Table
+from judge.games.table import MOST_PLAYERS, Index, Table
 from judge.plays import PlayProblem
 from judge.problems import Verdict
 
 Phase = Literal["turn", "played", "unsure", "passing", "hunt", "race", "tiebreak", "over"]
+BySeat = Annotated[list[list[int]], Field(max_length=MOST_PLAYERS)]
 
 ALL_TOKENS: tuple[Token | None, ...] = (*TOKENS, *[None] * 6)
 HUNT_TURNS = 2
@@ -53,8 +54,8 @@ class SentenceGame(Table):
     game: Literal["sentences"] = "sentences"
     deck: str
     pile: list[int]
-    hands: list[list[int]]
-    scores: list[list[int]]
+    hands: BySeat
+    scores: BySeat
     fresh: list[int]
     tokens: list[Token | None]
     turned: list[int]
@@ -107,11 +108,11 @@ class SentenceGame(Table):
         self.fresh = [card for card in self.fresh if card not in gone]
 
 
-_SHAPE = TypeAdapter(SentenceGame)
+SHAPE: TypeAdapter[SentenceGame] = shape_of(SentenceGame)
 
 
 def load(state: State) -> SentenceGame:
-    game = read_as(_SHAPE, state, "state")
+    game = read_as(SHAPE, state, "state")
     check_table(game, is_over=game.phase == "over")
     _check_cards(game)
     _check_tokens(game)

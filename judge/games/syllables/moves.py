@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field, TypeAdapter
 
 from judge import limits
+from judge.games.saved import shape_of
 from judge.games.syllables.board import Area
 from judge.games.table import Decision, EndTurn, MayEndTurn, MayOverrule, Move
 
@@ -88,7 +89,7 @@ SyllableMove = Annotated[
     | OverruleWord,
     Field(discriminator="type"),
 ]
-SYLLABLE_MOVE: TypeAdapter[SyllableMove] = TypeAdapter(SyllableMove)
+SYLLABLE_MOVE: TypeAdapter[SyllableMove] = shape_of(SyllableMove)
 
 
 @dataclass(frozen=True)

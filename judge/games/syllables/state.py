@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from pydantic import Field, TypeAdapter
 
 from judge.errors import IllegalMoveError, InputError
-from judge.games.saved import State, check_table, read_as, require
+from judge.games.saved import State, check_table, read_as, require, shape_of
 from judge.games.syllables.board import AREAS, HEADQUARTERS, SPACES, Area
 from judge.games.syllables.events import SyllableEvent
 from judge.games.syllables.moves import Count
@@ -112,11 +112,11 @@ class SyllableGame(Table):
         return IllegalMoveError(self.text(key, area, **facts))
 
 
-_SHAPE = TypeAdapter(SyllableGame)
+SHAPE: TypeAdapter[SyllableGame] = shape_of(SyllableGame)
 
 
 def load(state: State) -> SyllableGame:
-    game = read_as(_SHAPE, state, "state")
+    game = read_as(SHAPE, state, "state")
     check_table(game, is_over=game.phase == "over")
     _check_parts(game)
     _check_pictures(game)
