@@ -27,6 +27,8 @@ from judge.text import check_choice, printable, quoted
 
 HANDS = 2_000
 MOST_HANDS = 100_000
+# A report names its seed, and JSON writers stop at 64 bits.
+_SEEDS = 2**64
 
 DeckSource = str | PathLike[str] | bytes | Mapping[str, object] | Deck | PictureDeck
 
@@ -49,6 +51,8 @@ def check_deck(
     ignored = check_ignored(ignore)
     if type(hands) is not int or not 100 <= hands <= MOST_HANDS:
         raise InputError(f"Should be from 100 to {MOST_HANDS:,}, not {quoted(hands)}.", "hands")
+    if isinstance(seed, int) and not -_SEEDS // 2 <= seed < _SEEDS:
+        seed %= _SEEDS
     draft = open_draft(deck, file)
     folder = None
     if isinstance(deck, str | PathLike):

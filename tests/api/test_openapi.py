@@ -61,3 +61,14 @@ def test_a_route_has_an_example_that_is_true(client, route, operation, gives):
         assert shape.dump_python(typed, mode="json") == answer.json()
     if shown := gives.get("application/json", {}).get("example"):
         TypeAdapter(route.response_model).validate_python(shown)
+
+
+def test_a_huge_number_is_no_bug(client, document, route, operation):
+    takes = operation.get("requestBody", {}).get("content", {}).get("application/json")
+    if takes and "{code}" not in route.path:
+        model = document["components"]["schemas"][takes["schema"]["$ref"].rpartition("/")[2]]
+        for name in (
+            name for name, field in model["properties"].items() if "integer" in str(field)
+        ):
+            answer = client.post(route.path, json=takes["example"] | {name: 2**64})
+            assert answer.status_code < 500, name

@@ -107,3 +107,9 @@ def test_explain_knows_every_jobs_codes(judge):
     assert "jumped over a" in judge("explain", "unfinished").stdout
     wrong = judge("explain", "unfinishd")
     assert (wrong.exit_code, "Did you mean unfinished" in wrong.stderr) == (2, True)
+
+
+def test_a_huge_seed_is_cut_to_what_json_can_hold(judge):
+    done = judge("deck", "check", "starter", "--hands=100", f"--seed={2**64 + 7}", "--format=json")
+    assert done.exit_code == 0
+    assert '"seed": 7,' in done.stdout
