@@ -3,6 +3,7 @@
 import gc
 import os
 import sys
+import traceback
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
@@ -10,6 +11,7 @@ from pathlib import Path
 
 from fastapi import FastAPI
 from starlette.middleware.cors import CORSMiddleware
+from uvicorn.config import STARTUP_FAILURE
 
 from api import errors
 from api.fast_path import FastPath
@@ -32,7 +34,9 @@ from api.routes import (
     word,
 )
 from judge.decks import load_shelf
+from judge.errors import JudgeError
 from judge.plays import warm_up
+from judge.text import printable
 
 # Requests are matched in order, so the busiest job that has no fast path comes first.
 JOBS = (
@@ -88,6 +92,20 @@ def create_app(deck_folder: Path | None = None) -> FastAPI:
     )
     app.add_middleware(FastPath)
     app.add_middleware(Measured)
+    return app
+
+
+def worker_app() -> FastAPI:
+    """The service for `judge serve`. uvicorn starts a worker again unless it fails in this way."""
+    try:
+        app = create_app()
+        warm_up()
+    except (JudgeError, OSError) as error:
+        print(f"judge: {printable(str(error))}", file=sys.stderr)
+        sys.exit(STARTUP_FAILURE)
+    except Exception:
+        traceback.print_exc()
+        sys.exit(STARTUP_FAILURE)
     return app
 
 

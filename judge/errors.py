@@ -4,7 +4,7 @@ JudgeError
 ├── InputError      the request cannot be judged as it stands
 │   └── LimitError  it is past a stated limit
 ├── IllegalMoveError  the rules of the game do not allow that move now
-└── ModelError      spaCy's model is missing or cannot be fetched
+└── ModelError      a model is missing or damaged, or cannot be fetched
 """
 
 
@@ -26,7 +26,7 @@ class LimitError(InputError):
 
 
 class ModelError(JudgeError):
-    """The language model is not there. The message says what to do."""
+    """The language model is missing or damaged. The message says what to do."""
 
 
 class IllegalMoveError(JudgeError):

@@ -7,6 +7,7 @@ from .frames import COMPLETE as COMPLETE
 from .frames import TRANSITIVE as TRANSITIVE
 from .frames import Frame as Frame
 from .frames import verb_frames as verb_frames
+from .installing import install as install
 from .lexicon import can_be as can_be
 from .lexicon import conjugation as conjugation
 from .lexicon import forms as forms
@@ -19,7 +20,6 @@ from .lexicon import paired as paired
 from .lexicon import share as share
 from .lexicon import thing as thing
 from .manners import rudeness as rudeness
-from .model import install as install
 from .model import locate as locate
 from .network import COMMON_ROWS as COMMON_ROWS
 from .network import Described as Described

@@ -2,6 +2,7 @@
 
 import os
 import tempfile
+from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -12,6 +13,10 @@ from judge.errors import ModelError
 NAME = "en_core_web_sm"
 VERSION = "3.8.0"
 SHA256 = "27649bd0e680285e186c71d8e3e7ac393a6ead2b857b5fb45e391579280e4121"
+
+_CHANNEL = "conda-forge"
+_INDEX_SECONDS = 60
+_PACKAGE_SECONDS = 300
 
 
 def locate() -> str | Path:
@@ -32,10 +37,18 @@ def locate() -> str | Path:
     raise ModelError("The English model is missing: run `judge setup` to fetch it.")
 
 
-def install() -> str | Path:
-    """Fetch the model into the user's cache unless one is at hand, and say where it is."""
-    if os.environ.get("JUDGE_MODEL") or find_spec(NAME) or _holds_model(_cached()):
-        return locate()
+def is_chosen() -> bool:
+    """Whether the user has named or installed a model, which is then not ours to replace."""
+    return bool(os.environ.get("JUDGE_MODEL") or find_spec(NAME))
+
+
+def damaged(location: str | Path) -> ModelError:
+    advice = "install it again" if is_chosen() else "run `judge setup` to fetch it again"
+    return ModelError(f"The English model at {location} is damaged: {advice}.")
+
+
+def fetch() -> None:
+    """Put the model in the user's cache, in place of any that is there."""
     import asyncio
 
     target = _cached()
@@ -44,15 +57,18 @@ def install() -> str | Path:
         # Unpacked beside its target, so that one rename shows a whole model or none.
         with tempfile.TemporaryDirectory(dir=target.parent) as scratch:
             asyncio.run(_download(Path(scratch)))
-            Path(scratch, "site-packages", NAME, target.name).rename(target)
+            with suppress(FileNotFoundError):
+                target.rename(Path(scratch, "old"))
+            try:
+                Path(scratch, "site-packages", NAME, target.name).rename(target)
+            except OSError:
+                if not _holds_model(target):  # else another process finished first
+                    raise
     except Exception as error:  # rattler's errors share no narrower base
-        if not _holds_model(target):  # else another process finished first
-            reason = str(error).partition("\n")[0] or type(error).__name__
-            raise ModelError(
-                f"Could not fetch the English model ({reason}): run `judge setup` again, "
-                "or set JUDGE_MODEL to a folder that holds it."
-            ) from error
-    return target
+        raise ModelError(
+            f"Could not fetch the English model from conda-forge ({_reason(error)}): "
+            "run `judge setup` again, or set JUDGE_MODEL to a folder that holds it."
+        ) from error
 
 
 async def _download(folder: Path) -> None:
@@ -60,16 +76,30 @@ async def _download(folder: Path) -> None:
     from rattler.networking import Client
     from rattler.package_streaming import download_and_extract
 
-    found = await Gateway().query(
-        ["conda-forge"], ["noarch"], [f"spacy-model-{NAME} =={VERSION}"], recursive=False
+    found = await Gateway(client=Client(timeout=_INDEX_SECONDS)).query(
+        [_CHANNEL], ["noarch"], [f"spacy-model-{NAME} =={VERSION}"], recursive=False
     )
     digest = bytes.fromhex(SHA256)
     for records in found:
         for record in records:
             if record.sha256 == digest:
-                await download_and_extract(Client(), record.url, folder, expected_sha=digest)
+                client = Client(timeout=_PACKAGE_SECONDS)
+                await download_and_extract(client, record.url, folder, expected_sha=digest)
                 return
-    raise LookupError("conda-forge lists no build with the pinned checksum")
+    raise LookupError("it lists no build with the pinned checksum")
+
+
+def _reason(error: Exception) -> str:
+    """rattler gives a chain of causes, one on each line, and calls a proxy a tunnel."""
+    from urllib.request import getproxies
+
+    cause = str(error).strip().rpartition("\n")[2].removeprefix("Caused by: ")
+    if "tunnel error" not in str(error):
+        return cause or type(error).__name__
+    proxies = getproxies()
+    # What stands before an @ is a password.
+    proxy = proxies.get("https", proxies.get("all", "")).rpartition("@")[2]
+    return f"the proxy {proxy} did not let the request through; {cause}"
 
 
 def _cached() -> Path:

@@ -37,7 +37,10 @@ def _load() -> "Language":
     location = model.locate()
     import spacy
 
-    return spacy.load(location, exclude=["ner", "senter"])
+    try:
+        return spacy.load(location, exclude=["ner", "senter"])
+    except Exception as error:  # each of a model's files has a reader with errors of its own
+        raise model.damaged(location) from error
 
 
 @contextmanager
@@ -63,9 +66,12 @@ def tag_words(sentences: Sequence[Sequence[str]]) -> list[list[str]]:
 def parse_text(text: str) -> tuple[ParsedWord, ...]:
     """The dependency parse of a text, word by word."""
     with _borrowed() as nlp:
+        doc = nlp(text)
+        # A memory zone does not reach the lemmatizer's cache, which has no limit.
+        getattr(dict(nlp.pipeline).get("lemmatizer"), "cache", {}).clear()
         return tuple(
             ParsedWord(word.text, word.lemma_, word.pos_, word.tag_, word.dep_, word.head.i)
-            for word in nlp(text)
+            for word in doc
         )
 
 

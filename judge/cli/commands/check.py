@@ -209,3 +209,4 @@ def _show(checks: "judge.FileChecks", stream: IO[str] | None) -> None:
         else:
             encoding = console.encoding  # A Windows pipe may have no ✓.
             print(line.plain.encode(encoding, "replace").decode(encoding), file=console.file)
+    console.file.flush()  # Left until Python exits, a closed pipe would be a traceback.

@@ -3,13 +3,16 @@
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from judge.cli.output import FAILED, say
+
+if TYPE_CHECKING:
+    from uvicorn import Config
 
 _METRICS = "PROMETHEUS_MULTIPROC_DIR"
 _OPEN_FILES = 10_000
@@ -53,7 +56,7 @@ def serve(
     from judge.english import locate
     from judge.rooms import open_store
 
-    # A fault found here is one line. Found in a worker, it would be a traceback.
+    # A fault found here is told once, and not by every worker.
     locate()
     load_shelf(decks)
     if decks:
@@ -70,20 +73,36 @@ def serve(
     say(f"  curl {address}/v1/rulings/sentence -H 'Content-Type: application/json' \\")
     say("""    -d '{"cards": ["at a castle", "Pip", "blasted off"]}'\n""")
     say(f"Or open {address} in a browser.\n")
+    config = uvicorn.Config(
+        "api.app:worker_app",
+        factory=True,
+        http="api.connections:Connection",
+        host=host,
+        port=port,
+        workers=workers,
+        access_log=False,  # An address can hold a player's words.
+    )
     try:
-        with _shared_metrics(workers):
-            uvicorn.run(
-                "api.app:create_app",
-                factory=True,
-                http="api.connections:Connection",
-                host=host,
-                port=port,
-                workers=workers,
-                access_log=False,  # An address can hold a player's words.
-            )
+        with _shared_metrics(workers), suppress(KeyboardInterrupt):
+            _run(config)
     except SystemExit as stop:
-        if stop.code:  # uvicorn has said why
+        if stop.code:  # The log has said why.
             raise typer.Exit(FAILED) from None
+
+
+def _run(config: "Config") -> None:
+    """As `uvicorn.run`, which however keeps it to itself when its workers cannot start."""
+    from uvicorn import Server
+    from uvicorn.config import STARTUP_FAILURE
+    from uvicorn.supervisors import Multiprocess
+
+    if config.workers == 1:
+        Server(config).run()
+        return
+    supervisor = Multiprocess(config, [config.bind_socket()])
+    supervisor.run()
+    if any(worker.exitcode == STARTUP_FAILURE for worker in supervisor.processes):
+        sys.exit(STARTUP_FAILURE)
 
 
 def _allow_many_connections() -> None:

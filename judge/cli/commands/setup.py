@@ -4,7 +4,7 @@ from judge.cli.output import say
 
 
 def setup() -> None:
-    """Fetch the English model. After this, nothing needs the network."""
+    """Fetch the English model, or mend it. After this, nothing needs the network."""
     from judge.english import install
 
     say(f"The English model is ready: {install()}")
