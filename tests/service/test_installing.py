@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 import zipfile
+from email import message_from_bytes
 from pathlib import Path
 
 import pytest
@@ -33,7 +34,10 @@ def test_the_wheel_ships_its_types_licence_and_notices(wheel):
     names = zipfile.ZipFile(wheel).namelist()
     notices = [f"corpora/notices/{path.name}" for path in (ROOT / "corpora/notices").iterdir()]
     assert {"judge/py.typed", "corpora/README.md", *notices} <= set(names)
-    assert any(name.endswith("/licenses/LICENSE") for name in names)
+    about = next(name for name in names if name.endswith(".dist-info/METADATA"))
+    metadata = message_from_bytes(zipfile.ZipFile(wheel).read(about))
+    assert sorted(metadata.get_all("License-File")) == sorted(["LICENSE", *notices])
+    assert f"`{metadata['License-Expression']}`" in (ROOT / "corpora/README.md").read_text("utf-8")
 
 
 def test_the_installed_judge_does_every_job(wheel, serve, tmp_path):
