@@ -75,7 +75,8 @@ def create_app(deck_folder: Path | None = None) -> FastAPI:
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
     app.state.shelf = load_shelf(deck_folder)
-    app.state.rooms = configured_rooms(app.state.shelf)
+    app.state.deck_folder = deck_folder
+    app.state.rooms = configured_rooms(app.state.shelf, deck_folder)
     for job in JOBS:
         app.include_router(job.router)
     app.add_middleware(Intake)

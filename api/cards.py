@@ -44,6 +44,11 @@ PictureDeckField = Annotated[
     BeforeValidator(lambda deck: deck, json_schema_input_type=str | PictureDeck | None),
     Field(description="A served picture deck's name, or a whole one, in which `picture` is an id."),
 ]
+GameDeckField = Annotated[
+    str | dict[str, Any] | None,
+    BeforeValidator(lambda deck: deck, json_schema_input_type=str | Deck | PictureDeck | None),
+    Field(description="A served deck's name, or a whole deck, of the game that is played."),
+]
 
 
 def shelf_of(request: Request) -> Shelf:

@@ -6,17 +6,18 @@ import signal
 import threading
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
+from pathlib import Path
 
 from judge.decks import Shelf
 from judge.rooms import Rooms, open_store
 
 
-def configured_rooms(shelf: Shelf) -> Rooms | None:
+def configured_rooms(shelf: Shelf, folder: Path | None) -> Rooms | None:
     """Workers are given no arguments, so `judge serve` passes its flags in the environment."""
     if os.environ.get("JUDGE_ROOMS") == "0":
         return None
     store = open_store(os.environ.get("JUDGE_STORE"))
-    return Rooms(store, shelf, pace=float(os.environ.get("JUDGE_BOT_PACE") or 1))
+    return Rooms(store, shelf, pace=float(os.environ.get("JUDGE_BOT_PACE") or 1), folder=folder)
 
 
 @asynccontextmanager

@@ -1,6 +1,5 @@
 from .authoring import DeckReport as DeckReport
 from .authoring import check_deck as check_deck
-from .authoring import deck_picture as deck_picture
 from .decks import Card as Card
 from .decks import Deck as Deck
 from .decks import PictureDeck as PictureDeck
@@ -21,6 +20,7 @@ from .games import view_game as view_game
 from .pictures import Picture as Picture
 from .pictures import WordHints as WordHints
 from .pictures import WordRuling as WordRuling
+from .pictures import deck_picture as deck_picture
 from .pictures import describe_picture as describe_picture
 from .pictures import draw_picture as draw_picture
 from .pictures import hint_word as hint_word

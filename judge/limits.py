@@ -14,6 +14,7 @@ HINTS = 20
 
 NICKNAME_CHARACTERS = 20
 ROOMS = 5_000
+ROOM_IMAGE_BYTES = 4 * 1024 * 1024
 ROOM_SECONDS = 24 * 60 * 60
 # Each worker counts these for itself. The last two are for one address, often a whole school.
 STREAMS = 4_000

@@ -7,15 +7,17 @@ from fastapi import HTTPException, Query, Request, Response
 from pydantic import Field
 
 from api.cards import shelf_of
+from api.images import IMAGE_RESPONSES, PictureId, image_response
 from api.metrics import measured
 from api.routing import Body, example, job_router
 from api.uploads import UPLOAD_BYTES, read_upload, upload_example
-from api.work import off_loop
+from api.work import briefly_off_loop, off_loop
 from corpora import ROOT
 from judge import authoring
-from judge.authoring import BUILT_IN_PICTURES, HANDS, DeckReport, DeckSource, check_ignored
-from judge.decks import Deck, PictureDeck
+from judge.authoring import HANDS, DeckReport, DeckSource, check_ignored
+from judge.decks import BUILT_IN_PICTURES, Deck, Image, PictureDeck, find_picture_deck, read_image
 from judge.errors import InputError, LimitError, within
+from judge.languages import Language
 from judge.text import check_choice
 
 router = job_router("decks")
@@ -38,12 +40,13 @@ class DeckCheckRequest(Body):
 
 @dataclass(frozen=True)
 class DeckSummary:
-    """`size` counts the cards, copies included."""
+    """`size` counts the cards, copies included. It can be played in its `languages`."""
 
     name: str
     title: str
     game: str
     size: int
+    languages: tuple[Language, ...]
 
 
 @dataclass(frozen=True)
@@ -51,11 +54,13 @@ class DeckList:
     decks: tuple[DeckSummary, ...]
 
 
-@router.get("/v1/decks", openapi_extra=example(answer={"decks": [{**_ABOUT, "size": 40}]}))
+@router.get(
+    "/v1/decks",
+    openapi_extra=example(answer={"decks": [{**_ABOUT, "size": 40, "languages": ["en"]}]}),
+)
 async def list_decks(request: Request) -> DeckList:
     """List the decks that a request may name."""
-    decks = shelf_of(request).values()
-    return DeckList(tuple(DeckSummary(d.name, d.title, d.game, d.size) for d in decks))
+    return DeckList(tuple(map(_summary, shelf_of(request).values())))
 
 
 @router.get(
@@ -68,6 +73,17 @@ async def get_deck(name: str, request: Request) -> Deck | PictureDeck:
     if name not in shelf:
         raise HTTPException(404, f"No deck has that name. The decks are {', '.join(shelf)}.")
     return shelf[name]
+
+
+@router.get("/v1/decks/{name}/image", response_class=Response, responses=IMAGE_RESPONSES)
+async def get_deck_image(name: str, picture: PictureId, request: Request) -> Response:
+    """The image of a picture in a served deck."""
+
+    def find() -> Image | None:
+        card = find_picture_deck(name, shelf_of(request)).picture(picture)
+        return read_image(request.app.state.deck_folder, card)
+
+    return await image_response(briefly_off_loop(find), "public, max-age=3600")
 
 
 @router.post(
@@ -122,6 +138,11 @@ async def check_deck_file(
 async def get_deck_schema() -> Response:
     schema = (ROOT / "schemas" / "deck.schema.json").read_bytes()
     return Response(schema, media_type="application/schema+json")
+
+
+def _summary(deck: Deck | PictureDeck) -> DeckSummary:
+    languages = deck.languages if isinstance(deck, PictureDeck) else ("en",)
+    return DeckSummary(deck.name, deck.title, deck.game, deck.size, languages)
 
 
 def _within_limits(report: DeckReport, field: str) -> DeckReport:

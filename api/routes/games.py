@@ -8,10 +8,11 @@ from fastapi import Request
 from pydantic import Field
 
 from api import languages
-from api.cards import DeckField, Manners, requested_deck
+from api.cards import GameDeckField, Manners, shelf_of
 from api.routing import Body, example, job_router
 from api.work import briefly_off_loop, off_loop
 from corpora import ROOT
+from judge.decks import find_game_deck
 from judge.games import (
     FEWEST_PLAYERS,
     MOST_PLAYERS,
@@ -24,6 +25,7 @@ from judge.games import (
     SentenceMove,
     SentenceView,
     SyllableEvent,
+    SyllableGame,
     SyllableMove,
     SyllableView,
     choose_move,
@@ -49,7 +51,7 @@ State = Annotated[dict[str, Any], Field(description="A saved game, opaque but fo
 class StartRequest(Body):
     players: list[str] = Field(min_length=FEWEST_PLAYERS, max_length=MOST_PLAYERS)
     seed: int | str | None = None
-    deck: DeckField = None
+    deck: GameDeckField = None
     language: Language = "en"
     manners: Manners = False
 
@@ -115,9 +117,11 @@ async def move_in_sentences(body: SentenceMoveRequest) -> SentenceStep:
 )
 async def move_in_syllables(body: SyllableMoveRequest) -> SyllableStep:
     """Make a move. An illegal one is a 409 that says why, in the game's language."""
-    game = open_syllables(body.state)
+    game = await _open_syllables(body.state)
     if isinstance(body.move, SayWord):
         await languages.load(game.language)
+        if game.deck:  # The judge may be meeting the picture's words for the first time.
+            return SyllableStep(**vars(await briefly_off_loop(play_syllables, game, body.move)))
     return SyllableStep(**vars(play_syllables(game, body.move)))
 
 
@@ -130,7 +134,7 @@ async def view_sentences(body: ViewRequest) -> SentenceView:
 @router.post("/v1/games/syllables/view", openapi_extra=_example("syllables", seat=0))
 async def view_syllables(body: ViewRequest) -> SyllableView:
     """What a seat may see, and the moves open to it."""
-    return cast(SyllableView, view_of(open_syllables(body.state), body.seat))
+    return cast(SyllableView, view_of(await _open_syllables(body.state), body.seat))
 
 
 @router.post("/v1/games/sentences/bot", openapi_extra=_example("sentences", seat=0))
@@ -155,24 +159,32 @@ async def start_sentences(body: StartRequest, request: Request) -> SentenceStep:
 
 @router.post("/v1/games/syllables", openapi_extra=_START)
 async def start_syllables(body: StartRequest, request: Request) -> SyllableStep:
-    """Set up a syllable game."""
+    """Set up a syllable game, with the built-in pictures unless a picture deck is given."""
     return SyllableStep(**vars(await _start("syllables", body, request)))
 
 
 async def _start(game: GameName, body: StartRequest, request: Request) -> GameStep:
-    deck = await requested_deck(body.deck, request)
-    return await briefly_off_loop(
-        start_game,
-        game,
-        body.players,
-        seed=body.seed,
-        deck=deck,
-        language=body.language,
-        manners=body.manners,
-    )
+    def start() -> GameStep:
+        deck = find_game_deck(game, body.deck, shelf_of(request))
+        return start_game(
+            game,
+            body.players,
+            seed=body.seed,
+            deck=deck,
+            language=body.language,
+            manners=body.manners,
+        )
+
+    return await (off_loop if isinstance(body.deck, dict) else briefly_off_loop)(start)
 
 
 async def _open_sentences(state: State) -> SentenceGame:
     if is_slow_to_open(state):
         return await off_loop(open_sentences, state)
     return open_sentences(state)
+
+
+async def _open_syllables(state: State) -> SyllableGame:
+    if is_slow_to_open(state):
+        return await off_loop(open_syllables, state)
+    return open_syllables(state)

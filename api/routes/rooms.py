@@ -11,8 +11,10 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from pydantic import Field
 
 from api import errors
-from api.cards import DeckField
+from api.cards import GameDeckField
+from api.images import IMAGE_RESPONSES, PictureId, image_response
 from api.routing import Body, example, job_router
+from api.uploads import UPLOADS_BYTES, read_uploads, upload_example
 from judge import limits
 from judge.games import GameName, Level
 from judge.languages import Language
@@ -40,7 +42,7 @@ _BEARER = HTTPBearer(scheme_name="seat", description="A seat's token.", auto_err
 class OpenRoomRequest(Body):
     game: GameName
     name: str
-    deck: DeckField = None
+    deck: GameDeckField = None
     language: Language = "en"
     overruling: Overruling = "vote"
 
@@ -165,6 +167,25 @@ async def hand_over_seat(
 async def start_room(code: str, token: Token, request: Request) -> Response:
     """As the host, deal. Once a game is won, this plays again."""
     return _shown(await _rooms(request).start(_caller(code, token, request)))
+
+
+@router.post(
+    "/v1/rooms/{code}/images/file",
+    status_code=204,
+    openapi_extra=upload_example('<svg xmlns="http://www.w3.org/2000/svg"/>'),
+    max_body_size=UPLOADS_BYTES,
+)
+async def send_room_images(code: str, token: Token, request: Request) -> None:
+    """As the host, send the images that the room's picture deck names: a `file` field for each."""
+    rooms, caller = _rooms(request), _caller(code, token, request)
+    await rooms.keep_images(caller, (await read_uploads(request)).files)
+
+
+@router.get("/v1/rooms/{code}/image", response_class=Response, responses=IMAGE_RESPONSES)
+async def get_room_image(code: str, picture: PictureId, token: Token, request: Request) -> Response:
+    """The image of a picture in the room's own deck."""
+    finding = _rooms(request).image(_caller(code, token, request), picture)
+    return await image_response(finding, _PRIVATE["Cache-Control"])
 
 
 @router.post("/v1/rooms/{code}/lobby", response_model=RoomView)

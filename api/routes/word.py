@@ -14,11 +14,10 @@ from api.metrics import measured
 from api.routing import Body, example, job_router
 from api.work import briefly_off_loop, off_loop
 from judge import limits, pictures
-from judge.authoring import deck_picture
 from judge.decks import Shelf, find_picture_deck
 from judge.errors import InputError
 from judge.languages import Language
-from judge.pictures import TOP_FACE, Picture, WordHints, WordRuling
+from judge.pictures import TOP_FACE, Picture, WordHints, WordRuling, deck_picture
 from judge.pictures import rule_word as rule_on_word
 
 router = job_router("word")

@@ -1,4 +1,3 @@
-from .built_in import BUILT_IN_PICTURES as BUILT_IN_PICTURES
 from .checking import HANDS as HANDS
 from .checking import DeckSource as DeckSource
 from .checking import check_deck as check_deck
@@ -6,7 +5,6 @@ from .checking import check_ignored as check_ignored
 from .checking import is_built_in as is_built_in
 from .fixing import fix_file as fix_file
 from .fixing import write_atomically as write_atomically
-from .lookup import deck_picture as deck_picture
 from .pdf import as_pdf as as_pdf
 from .printing import print_deck as print_deck
 from .results import DeckReport as DeckReport

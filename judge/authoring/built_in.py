@@ -1,10 +1,9 @@
 """The built-in pictures as a deck, so that they can be checked and printed like any other."""
 
-from judge.decks import WHOLE_DECK, DeckProblem, PictureCard
+from judge.decks import BUILT_IN_PICTURES, WHOLE_DECK, DeckProblem, Image, PictureCard
 from judge.languages import LANGUAGES
 from judge.pictures import all_scenes, draw_picture, offered_words
 
-BUILT_IN_PICTURES = "pictures"
 _TITLE = "Pictures, with art by OpenMoji (CC BY-SA 4.0)"
 
 
@@ -14,8 +13,8 @@ def built_in_pictures() -> dict[str, object]:
     return {"format": 1, "name": BUILT_IN_PICTURES, "title": _TITLE, "pictures": cards}
 
 
-def built_in_art(picture: PictureCard) -> tuple[str, bytes]:
-    return "image/svg+xml", draw_picture(picture.id).encode()
+def built_in_art(picture: PictureCard) -> Image:
+    return Image("image/svg+xml", draw_picture(picture.id).encode())
 
 
 def with_guesses_summed(problems: list[DeckProblem]) -> list[DeckProblem]:

@@ -5,13 +5,14 @@ from dataclasses import asdict, replace
 from os import PathLike
 from pathlib import Path
 
-from judge.authoring.built_in import BUILT_IN_PICTURES, built_in_pictures, with_guesses_summed
+from judge.authoring.built_in import built_in_pictures, with_guesses_summed
 from judge.authoring.dealing import Dealer
 from judge.authoring.picture_checks import check_picture_deck
 from judge.authoring.results import DeckReport, DeckStats, Progress
 from judge.authoring.sentence_checks import check_sentence_deck
 from judge.codes import all_codes
 from judge.decks import (
+    BUILT_IN_PICTURES,
     Deck,
     DeckProblem,
     PictureDeck,

@@ -4,9 +4,16 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
-from judge.authoring.images import find_image
 from judge.authoring.results import AreaSize, DeckStats, LanguageStats, Progress
-from judge.decks import WHOLE_DECK, DeckProblem, DraftPicture, Entry, PictureDraft, PictureWord
+from judge.decks import (
+    WHOLE_DECK,
+    DeckProblem,
+    DraftPicture,
+    Entry,
+    PictureDraft,
+    PictureWord,
+    find_image,
+)
 from judge.errors import InputError
 from judge.languages import Language, folded, language_names, speech_of, words_of
 from judge.syllables import count_word

@@ -11,10 +11,8 @@ from typing import Literal
 from corpora import ROOT
 from judge.authoring.built_in import built_in_art
 from judge.authoring.checking import is_built_in, open_draft
-from judge.authoring.images import MEDIA_TYPES, find_image
-from judge.decks import TOKENS, WORD_TYPES, Action, Deck, DeckCard, PictureCard, PictureDeck, Token
+from judge.decks import TOKENS, WORD_TYPES, Action, Deck, DeckCard, PictureCard, PictureDeck, Token, read_image
 from judge.errors import InputError
-from judge.files import read_path
 
 Paper = Literal["a4", "letter"]
 # Gives a picture's media type and contents, or None to leave room for a drawing.
@@ -51,16 +49,9 @@ def print_deck(source: str, paper: Paper) -> str:
             return sentence_cards(deck, paper)
         if is_built_in(source):
             return picture_cards(deck, paper, built_in_art)
-        return picture_cards(deck, paper, partial(_own_art, Path(source).parent))
+        return picture_cards(deck, paper, partial(read_image, Path(source).parent))
     except InputError as error:
         raise type(error)(str(error).removeprefix("file: "), source) from None
-
-
-def _own_art(folder: Path, picture: PictureCard) -> tuple[str, bytes] | None:
-    if picture.image is None:
-        return None
-    path = find_image(folder, picture.image)
-    return MEDIA_TYPES[path.suffix.lower()], read_path(path)
 
 
 def sentence_cards(deck: Deck, paper: Paper) -> str:

@@ -14,6 +14,10 @@ from .drafts.opening import read_draft as read_draft
 from .drafts.pictures import DraftPicture as DraftPicture
 from .drafts.pictures import PictureDraft as PictureDraft
 from .drafts.sentences import SentenceDraft as SentenceDraft
+from .images import Image as Image
+from .images import find_image as find_image
+from .images import match_images as match_images
+from .images import read_image as read_image
 from .picture_deck import PictureCard as PictureCard
 from .picture_deck import PictureDeck as PictureDeck
 from .picture_deck import PictureWord as PictureWord
@@ -21,11 +25,14 @@ from .readers.entries import WHOLE_DECK as WHOLE_DECK
 from .readers.entries import DeckProblem as DeckProblem
 from .readers.entries import Entry as Entry
 from .schema import deck_schema as deck_schema
+from .shelf import BUILT_IN_PICTURES as BUILT_IN_PICTURES
 from .shelf import DEFAULT_DECK as DEFAULT_DECK
+from .shelf import AnyDeck as AnyDeck
 from .shelf import DeckLike as DeckLike
 from .shelf import Shelf as Shelf
 from .shelf import built_in_file as built_in_file
 from .shelf import find_deck as find_deck
+from .shelf import find_game_deck as find_game_deck
 from .shelf import find_picture_deck as find_picture_deck
 from .shelf import load_deck as load_deck
 from .shelf import load_picture_deck as load_picture_deck

@@ -106,6 +106,10 @@ class PictureCard(Part):
         tuple[ListedWord, ...], Field(min_length=1, max_length=PICTURE_WORDS.most, fail_fast=True)
     ]
 
+    @property
+    def languages(self) -> tuple[Language, ...]:
+        return tuple(dict.fromkeys(word.language for word in self.words))
+
 
 @dataclass(frozen=True)
 class PictureDeck(DeckFile):
@@ -128,6 +132,10 @@ class PictureDeck(DeckFile):
     @property
     def size(self) -> int:
         return len(self.pictures)
+
+    @cached_property
+    def languages(self) -> tuple[Language, ...]:
+        return tuple(dict.fromkeys(each for card in self.pictures for each in card.languages))
 
     def picture(self, picture_id: object) -> PictureCard:
         if isinstance(picture_id, str) and picture_id.casefold() in self._by_id:

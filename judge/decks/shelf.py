@@ -6,10 +6,11 @@ from functools import cache
 from os import PathLike
 from pathlib import Path
 from types import MappingProxyType
+from typing import Literal, overload
 
 from corpora import ROOT
 from judge.decks.deck import Deck
-from judge.decks.fields import DeckFile, Model, validate
+from judge.decks.fields import DeckFile, Game, Model, validate
 from judge.decks.picture_deck import PictureDeck
 from judge.errors import InputError, within
 from judge.text import check_choice
@@ -17,9 +18,9 @@ from judge.text import check_choice
 AnyDeck = Deck | PictureDeck
 Shelf = Mapping[str, AnyDeck]
 DeckLike = Deck | str | Mapping[str, object]
-PictureDeckLike = PictureDeck | str | Mapping[str, object]
 
 DEFAULT_DECK = "starter"
+BUILT_IN_PICTURES = "pictures"
 
 _SUFFIXES = (".json", ".csv", ".tsv", ".xlsx")
 _OTHER_GAME = {
@@ -40,7 +41,7 @@ def load_picture_deck(path: str | PathLike[str]) -> PictureDeck:
     return _as(PictureDeck, _load_file(Path(path)), str(path))
 
 
-def find_deck(deck: DeckLike, shelf: Shelf | None = None) -> Deck:
+def find_deck(deck: DeckLike | PictureDeck, shelf: Shelf | None = None) -> Deck:
     """The deck that a request means: a name on the shelf, or a whole deck. Never a file."""
     if isinstance(deck, str):
         shelf = shelf or _built_in_decks()
@@ -48,7 +49,7 @@ def find_deck(deck: DeckLike, shelf: Shelf | None = None) -> Deck:
     return _as(Deck, deck, "deck")
 
 
-def find_picture_deck(deck: PictureDeckLike, shelf: Shelf | None = None) -> PictureDeck:
+def find_picture_deck(deck: DeckLike | PictureDeck, shelf: Shelf | None = None) -> PictureDeck:
     """The same for a picture deck."""
     if isinstance(deck, str):
         served = {name: d for name, d in (shelf or {}).items() if isinstance(d, PictureDeck)}
@@ -56,6 +57,24 @@ def find_picture_deck(deck: PictureDeckLike, shelf: Shelf | None = None) -> Pict
             raise InputError("No picture deck is served. Leave it out, or give it whole.", "deck")
         return served[check_choice(deck, "deck", served)]
     return _as(PictureDeck, deck, "deck")
+
+
+@overload
+def find_game_deck(
+    game: Literal["syllables"], deck: DeckLike | PictureDeck | None, shelf: Shelf | None = None
+) -> PictureDeck | None: ...
+@overload
+def find_game_deck(
+    game: Game, deck: DeckLike | PictureDeck | None, shelf: Shelf | None = None
+) -> AnyDeck | None: ...
+def find_game_deck(
+    game: Game, deck: DeckLike | PictureDeck | None, shelf: Shelf | None = None
+) -> AnyDeck | None:
+    """The same for either game. With None, the game is played with its built-in cards."""
+    is_built_in = game == "syllables" and deck == BUILT_IN_PICTURES and deck not in (shelf or ())
+    if deck is None or is_built_in:
+        return None
+    return find_deck(deck, shelf) if game == "sentences" else find_picture_deck(deck, shelf)
 
 
 def built_in_file(name: str) -> Path:

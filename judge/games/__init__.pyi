@@ -22,6 +22,7 @@ from .sentences.view import SentenceView as SentenceView
 from .syllables.events import SyllableEvent as SyllableEvent
 from .syllables.moves import SayWord as SayWord
 from .syllables.moves import SyllableMove as SyllableMove
+from .syllables.state import SyllableGame as SyllableGame
 from .syllables.view import SyllableView as SyllableView
 from .table import FEWEST_PLAYERS as FEWEST_PLAYERS
 from .table import MOST_PLAYERS as MOST_PLAYERS

@@ -10,7 +10,7 @@ from itertools import count
 from typing import Literal, get_args
 
 from judge import limits
-from judge.decks import DEFAULT_DECK, DeckLike, find_deck
+from judge.decks import DEFAULT_DECK, DeckLike, PictureDeck, find_deck, find_game_deck
 from judge.english import rudeness
 from judge.errors import IllegalMoveError, InputError
 from judge.games import saved
@@ -60,7 +60,7 @@ def start_game(
     players: Sequence[str],
     *,
     seed: int | str | None = None,
-    deck: DeckLike | None = None,
+    deck: DeckLike | PictureDeck | None = None,
     language: str = "en",
     manners: bool = False,
 ) -> GameStep:
@@ -78,16 +78,19 @@ def start_game(
 
 
 def _deal(
-    game: GameName, names: list[str], chance: Chance, deck: DeckLike | None, language: str
+    game: GameName,
+    names: list[str],
+    chance: Chance,
+    deck: DeckLike | PictureDeck | None,
+    language: str,
 ) -> Game:
     if check_choice(game, "game", GAMES) == "sentences":
         check_choice(language, "language", ["en"])
         cards = find_deck(DEFAULT_DECK if deck is None else deck)
         return sentence_rules.start(names, chance, cards)
-    if deck is not None:
-        raise InputError("Should be left out: this game uses the built-in pictures.", "deck")
+    own = find_game_deck("syllables", deck)
     language = check_choice(language, "language", LANGUAGES)
-    return syllable_rules.start(names, chance, language)
+    return syllable_rules.start(names, chance, language, own)
 
 
 def make_move(state: State, move: Move | Mapping[str, object]) -> GameStep:

@@ -6,6 +6,7 @@ from .hints import hint_word as hint_word
 from .hints import is_easy as is_easy
 from .listing import PictureList as PictureList
 from .listing import list_pictures as list_pictures
+from .lookup import deck_picture as deck_picture
 from .picture import Picture as Picture
 from .ruling import TOP_FACE as TOP_FACE
 from .ruling import WordRuling as WordRuling

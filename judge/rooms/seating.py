@@ -3,7 +3,7 @@
 from itertools import count
 
 from judge import limits
-from judge.decks import DeckLike
+from judge.decks import AnyDeck
 from judge.english import rudeness
 from judge.errors import IllegalMoveError, InputError
 from judge.games import FEWEST_PLAYERS, MOST_PLAYERS, Level, start_game
@@ -59,7 +59,7 @@ def hand_over(room: Room, by: int, at: int, level: Level | None) -> None:
     seat.bot = level
 
 
-def start(room: Room, by: int, deck: DeckLike | None, seed: int | None = None) -> None:
+def start(room: Room, by: int, deck: AnyDeck | None, seed: int | None = None) -> None:
     check_host(by)
     if room.stage == "playing":
         raise IllegalMoveError("The game has already started.")

@@ -1,15 +1,17 @@
 """The calls of a room, with who may make them and how often."""
 
 import time
-from collections.abc import AsyncIterator, Callable, Iterator, Mapping
+from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Mapping
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 import orjson
 
 from judge import limits
-from judge.decks import Shelf, find_deck, find_picture_deck
+from judge.decks import AnyDeck, Image, PictureDeck, Shelf, find_game_deck, match_images, read_image
+from judge.errors import InputError
 from judge.games import GameName, Level, start_game
 from judge.languages import Language
 from judge.rooms import clock, keys, seating
@@ -48,10 +50,15 @@ class Ticket:
 
 
 class Rooms:
-    """The rooms of one worker. `pace` multiplies the bots' pauses."""
+    """The rooms of one worker. `pace` multiplies the bots' pauses.
 
-    def __init__(self, store: Store, shelf: Shelf | None = None, pace: float = 1) -> None:
-        self._store, self._shelf = store, shelf
+    `folder` has the images of the shelf's decks.
+    """
+
+    def __init__(
+        self, store: Store, shelf: Shelf | None = None, pace: float = 1, folder: Path | None = None
+    ) -> None:
+        self._store, self._shelf, self._folder = store, shelf, folder
         self._keeper = Keeper(store, pace)
         self._guesses = Allowance(
             limits.WRONG_CODES_A_MINUTE, 60, "Too many wrong codes. Wait a minute and try again."
@@ -113,12 +120,32 @@ class Rooms:
         return _view(room, caller.token)
 
     async def start(self, caller: Caller) -> RoomView:
-        deck = await self._store.deck((await self._enter(caller)).code)
+        deck = await self._deck_of(await self._enter(caller))
+        room = await self._act(caller, lambda room, by: seating.start(room, by, deck), is_slow=True)
+        return _view(room, caller.token)
 
-        def deal(room: Room, by: int) -> None:
-            seating.start(room, by, self._deck(room.game_name, orjson.loads(deck or b"null")))
+    async def keep_images(self, caller: Caller, files: Iterable[tuple[str | None, bytes]]) -> None:
+        """Keep the host's files for the pictures that name them, in place of any earlier ones."""
+        room = await self._enter(caller)
+        seating.check_host(keys.seat_of(room, caller.token))
+        deck = await self._deck_of(room)
+        if not isinstance(deck, PictureDeck):
+            raise InputError("This room has no picture deck of its own to take images.", "file")
+        images = await self._keeper.aside(match_images, deck, files, limits.ROOM_IMAGE_BYTES)
+        packed = {key: b"%s %s" % (kind.encode(), data) for key, (kind, data) in images.items()}
+        await self._store.keep_images(room.code, packed)
 
-        return _view(await self._act(caller, deal, is_slow=True), caller.token)
+    async def image(self, caller: Caller, picture: str) -> Image | None:
+        """The image that the host sent for a picture, or else a served deck's."""
+        room = await self._enter(caller)
+        if kept := await self._store.image(room.code, picture):
+            kind, _, data = kept.partition(b" ")
+            return Image(kind.decode(), data)
+        choice = await self._choice(room)
+        deck = self._deck(room.game_name, choice) if isinstance(choice, str) else None
+        if isinstance(deck, PictureDeck) and self._folder:
+            return await self._keeper.aside(read_image, self._folder, deck.picture(picture))
+        return None
 
     async def back_to_lobby(self, caller: Caller) -> RoomView:
         return _view(await self._act(caller, seating.back_to_lobby), caller.token)
@@ -177,9 +204,15 @@ class Rooms:
             self._guesses.spend(address)
             raise
 
-    def _deck(self, game: GameName, deck: DeckChoice) -> Any:
-        find = find_deck if game == "sentences" else find_picture_deck
-        return None if deck is None else find(deck, self._shelf)
+    def _deck(self, game: GameName, choice: DeckChoice) -> AnyDeck | None:
+        return find_game_deck(game, choice, self._shelf)
+
+    async def _choice(self, room: Room) -> DeckChoice:
+        choice: DeckChoice = orjson.loads(await self._store.deck(room.code) or b"null")
+        return choice
+
+    async def _deck_of(self, room: Room) -> AnyDeck | None:
+        return await self._keeper.aside(self._deck, room.game_name, await self._choice(room))
 
 
 def _view(room: Room, token: str) -> RoomView:

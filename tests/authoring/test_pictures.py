@@ -2,8 +2,8 @@ import pytest
 
 from judge import InputError
 from judge.authoring.checking import check_deck
-from judge.authoring.lookup import deck_picture
 from judge.decks.shelf import find_picture_deck
+from judge.pictures.lookup import deck_picture
 from judge.pictures.ruling import rule_word
 
 HEAD = "picture,word,language,split\n"

@@ -199,3 +199,15 @@ def test_a_store_that_cannot_be_one_is_refused_without_quoting_it(named):
     with pytest.raises(InputError, match="store: Should be a SQLite file") as refused:
         open_store(named)
     assert "secret" not in str(refused.value)
+
+
+async def test_images_are_replaced_together_and_go_with_their_room(store):
+    await store.add("111111", b"room", b"deck")
+    await store.keep_images("111111", {"barn": b"\x00old", "shed": b"old"})
+    await store.keep_images("111111", {"barn": b"\x00new", "deck": b"new"})
+    assert [await store.image("111111", each) for each in ("barn", "shed")] == [b"\x00new", None]
+    assert await store.deck("111111") == b"deck"
+    await store.delete("111111")
+    await store.keep_images("111111", {"shed": b"late"})
+    await store.add("111111", b"another room", b"deck")
+    assert [await store.image("111111", each) for each in ("barn", "shed")] == [None, None]

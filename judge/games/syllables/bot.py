@@ -30,7 +30,7 @@ from judge.games.syllables.view import SyllableView
 from judge.games.syllables.words import letters
 from judge.games.table import EndTurn, Level
 from judge.languages import Language
-from judge.pictures import hint_word, is_easy, rule_word
+from judge.pictures import Picture, hint_word, is_easy, rule_word
 
 _SHORT_WORD = 2
 
@@ -76,12 +76,13 @@ def _gap(spaces: Iterable[str], goals: list[str]) -> int:
 def _word(view: SyllableView, offer: MaySayWord, level: Level, whim: Chance) -> str | None:
     if level == "easy" and whim.one_in(3 if offer.die else 6):
         return None
-    picture, barred = view.picture or "", letters(offer.not_word or "")
+    picture, barred = view.own_picture or view.picture or "", letters(offer.not_word or "")
+    words = _words if view.own_picture else _words_on_built_in
     faces = [offer.die] if offer.die else sorted(set(DIE))
     found = [
         (word, spaces)
         for face in faces
-        for word, spaces in _words(picture, view.language, face, offer.die)
+        for word, spaces in words(picture, view.language, face, offer.die)
         if letters(word) != barred
     ]
     if level == "easy":
@@ -99,9 +100,8 @@ def _word(view: SyllableView, offer: MaySayWord, level: Level, whim: Chance) -> 
     return whim.choice(found)[0]
 
 
-@lru_cache(maxsize=4096)
 def _words(
-    picture: str, language: Language, face: int, die: int | None
+    picture: str | Picture, language: Language, face: int, die: int | None
 ) -> tuple[tuple[str, int], ...]:
     """The hints for a face of the die, each with what it would earn under `die`."""
     hints = hint_word(picture, language=language, die=face).words
@@ -109,3 +109,6 @@ def _words(
         (word, rule_word(word, picture=picture, language=language, die=die)) for word in hints
     )
     return tuple((word, ruling.spaces) for word, ruling in rulings if ruling.verdict == "valid")
+
+
+_words_on_built_in = lru_cache(maxsize=4096)(_words)

@@ -1,5 +1,6 @@
 """The course of a syllable game: who starts, who may do what and when, drawing and moving."""
 
+from judge.decks import PictureDeck
 from judge.games.chance import Chance
 from judge.games.syllables import safe, words
 from judge.games.syllables.board import AREAS, HEADQUARTERS, SPACES, Area, reachable
@@ -15,6 +16,7 @@ from judge.games.syllables.moves import (
     ThrowDie,
     TrySafe,
 )
+from judge.games.syllables.pack import write_pack
 from judge.games.syllables.state import NUMBERS, Phase, Piece, Said, Stack, SyllableGame
 from judge.games.table import EndTurn, TurnStarted
 from judge.languages import Language
@@ -38,17 +40,21 @@ _OPEN: dict[Phase, tuple[str, ...]] = {
 }
 
 
-def start(players: list[str], chance: Chance, language: Language) -> SyllableGame:
+def start(
+    players: list[str], chance: Chance, language: Language, deck: PictureDeck | None
+) -> SyllableGame:
+    pack, pictures = write_pack(deck, language) if deck else (None, _built_in_stacks())
     # The chips come first, so that a seed keeps its numbers when pictures are added.
     chips = dict(zip(AREAS, chance.shuffled(NUMBERS), strict=False))
     safe_chips = chance.shuffled(AREAS)
-    stacks = {area: Stack(chance.shuffled(_pictures(area)), []) for area in AREAS}
+    stacks = {area: Stack(chance.shuffled(pictures[area]), []) for area in AREAS}
     game = SyllableGame(
         players=players,
         chance=chance.key,
         told=0,
         turn=0,
         language=language,
+        deck=pack,
         pieces=[Piece(HEADQUARTERS, may_throw=False, known=[]) for _ in players],
         stacks=stacks,
         chips=chips,
@@ -103,8 +109,9 @@ def _check_open(game: SyllableGame, move: SyllableMove) -> None:
         raise game.illegal(f"now_{game.phase}")
 
 
-def _pictures(area: Area) -> list[str]:
-    return sorted(picture for picture, scene in all_scenes().items() if scene.area == area)
+def _built_in_stacks() -> dict[Area, list[str]]:
+    scenes = all_scenes().values()
+    return {area: sorted(scene.id for scene in scenes if scene.area == area) for area in AREAS}
 
 
 def _name_syllables(name: str, language: Language) -> int:

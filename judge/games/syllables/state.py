@@ -11,9 +11,10 @@ from judge.games.saved import State, check_table, read_as, require, shape_of
 from judge.games.syllables.board import AREAS, HEADQUARTERS, SPACES, Area
 from judge.games.syllables.events import SyllableEvent
 from judge.games.syllables.moves import Count
+from judge.games.syllables.pack import Pack, read_pack
 from judge.games.table import Table
 from judge.languages import Language, messages
-from judge.pictures import all_scenes
+from judge.pictures import Picture, all_scenes
 from judge.problems import Problem, Verdict
 from judge.text import quoted
 
@@ -70,10 +71,14 @@ class Stack:
 
 @dataclass(kw_only=True)
 class SyllableGame(Table):
-    """`led_here` is the word that led to this turn's clue. `opened` counts right numbers."""
+    """`led_here` is the word that led to this turn's clue. `opened` counts right numbers.
+
+    `deck` holds the players' own pictures, and is None with the built-in ones.
+    """
 
     game: Literal["syllables"] = "syllables"
     language: Language
+    deck: str | None = None
     pieces: list[Piece]
     stacks: dict[Area, Stack]
     chips: dict[Area, int]
@@ -89,6 +94,19 @@ class SyllableGame(Table):
     @property
     def piece(self) -> Piece:
         return self.pieces[self.turn]
+
+    @property
+    def pack(self) -> Pack | None:
+        return None if self.deck is None else read_pack(self.deck)
+
+    @property
+    def own_picture(self) -> Picture | None:
+        return self.pack.pictures[self.picture] if self.pack and self.picture is not None else None
+
+    @property
+    def card(self) -> str | Picture:
+        """The picture in play, as word rulings take it."""
+        return self.own_picture or self.picture or ""
 
     @property
     def area(self) -> Area | None:
@@ -140,8 +158,13 @@ def _check_pictures(game: SyllableGame) -> None:
     stacks = [stack.pile + stack.discards for stack in game.stacks.values()]
     require(len(stacks) == len(AREAS) and all(stacks), "stacks", "an area has no pictures")
     pictures = set(chain(*stacks))
-    require(len(pictures) == sum(map(len, stacks)), "stacks", "a picture is copied")
-    if unknown := pictures.difference(all_scenes()):
+    # A deck with fewer pictures than areas lies on several stacks at once.
+    is_shared = game.pack and len(game.pack.pictures) < len(AREAS)
+    places = sum(len(set(stack)) for stack in stacks) if is_shared else len(pictures)
+    require(places == sum(map(len, stacks)), "stacks", "a picture is copied")
+    if game.pack:
+        require(pictures == game.pack.pictures.keys(), "stacks", "the pictures are not the deck's")
+    elif unknown := pictures.difference(all_scenes()):
         raise InputError(
             f"This judge has no picture {quoted(min(unknown))}. The saved game is damaged, or "
             "needs a newer sentence-judge.",

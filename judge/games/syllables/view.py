@@ -21,6 +21,7 @@ from judge.games.syllables.moves import (
 from judge.games.syllables.state import NUMBERS, Phase, Said, SyllableGame
 from judge.games.table import MayEndTurn, MayOverrule
 from judge.languages import Language
+from judge.pictures import Picture
 from judge.problems import Problem, Verdict
 
 
@@ -75,7 +76,11 @@ class SeenInSyllables:
 
 @dataclass(frozen=True)
 class SyllableView:
-    """What a seat sees of a syllable game, and the moves open to it."""
+    """What a seat sees of a syllable game, and the moves open to it.
+
+    With the players' own pictures, `deck` is their deck's name, and `own_picture` has the words of
+    the one in play, as word hints take them.
+    """
 
     game: Literal["syllables"]
     language: Language
@@ -88,7 +93,9 @@ class SyllableView:
     winner: int | None
     board: Board
     stacks: tuple[ShownStack, ...]
+    deck: str | None
     picture: str | None
+    own_picture: Picture | None
     die: int | None
     said: ShownWord | None
     chip: Chip | None
@@ -119,7 +126,9 @@ def view(game: SyllableGame, seat: int) -> SyllableView:
         winner=game.winner,
         board=BOARD,
         stacks=tuple(ShownStack(area, len(game.stacks[area].pile)) for area in AREAS),
+        deck=game.pack.name if game.pack else None,
         picture=game.picture,
+        own_picture=game.own_picture,
         die=game.die,
         said=_word(game.said) if game.said else None,
         chip=chip(game.area) if is_looking and game.area else None,

@@ -26,7 +26,7 @@ def letters(word: str) -> str:
 
 def base_word(game: SyllableGame, word: str) -> str:
     """The word that this is a form of, on the picture in play: "tree" for "trees"."""
-    return headword(word, game.picture or "", game.language)
+    return headword(word, game.card, game.language)
 
 
 def say_word(game: SyllableGame, move: SayWord) -> None:
@@ -34,7 +34,7 @@ def say_word(game: SyllableGame, move: SayWord) -> None:
         word = clean_text(move.word, "word", limits.WORD_CHARACTERS)
         ruling = rule_word(
             word,
-            picture=game.picture or "",
+            picture=game.card,
             language=game.language,
             sounded=move.sounded,
             die=game.die,

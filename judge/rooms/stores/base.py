@@ -1,9 +1,9 @@
-"""What a store must do. To a store, a room and its deck are only bytes."""
+"""What a store must do. To a store, a room, its deck and its images are only bytes."""
 
 import logging
 import time
 from abc import ABC, abstractmethod
-from collections.abc import AsyncGenerator, AsyncIterator, Sequence
+from collections.abc import AsyncGenerator, AsyncIterator, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager, aclosing
 
 from judge import limits
@@ -41,6 +41,13 @@ class Store(ABC):
 
     @abstractmethod
     async def deck(self, code: str) -> bytes | None: ...
+
+    @abstractmethod
+    async def keep_images(self, code: str, images: Mapping[str, bytes]) -> None:
+        """Replace all of a room's images. If the room is gone, nothing is kept."""
+
+    @abstractmethod
+    async def image(self, code: str, picture: str) -> bytes | None: ...
 
     @abstractmethod
     async def versions(self, codes: Sequence[str]) -> Versions: ...

@@ -5,7 +5,7 @@ time, so that they can be counted. Each change is published, for the other repli
 """
 
 import time
-from collections.abc import AsyncGenerator, Iterator, Sequence
+from collections.abc import AsyncGenerator, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -15,6 +15,7 @@ from redis.asyncio import BlockingConnectionPool, Redis
 from judge.rooms.stores.base import RECHECK_SECONDS, Store, Versions
 
 _ROOM = "judge:room:"
+_IMAGE = "image:"
 _INDEX = "judge:rooms"
 _CHANNEL = "judge:changes"
 _TIMEOUT_SECONDS = 3
@@ -34,6 +35,14 @@ redis.call('PEXPIRE', KEYS[1], lifetime)
 redis.call('ZADD', KEYS[2], now + lifetime, code)
 redis.call('PUBLISH', '{_CHANNEL}', code .. ' ' .. ARGV[2])
 return 1
+"""
+# KEYS: room. ARGV: a field and an image, for each image.
+_KEEP_IMAGES = f"""
+if redis.call('EXISTS', KEYS[1]) == 0 then return end
+for _, field in ipairs(redis.call('HKEYS', KEYS[1])) do
+    if field:find('^{_IMAGE}') then redis.call('HDEL', KEYS[1], field) end
+end
+for at = 1, #ARGV, 2 do redis.call('HSET', KEYS[1], ARGV[at], ARGV[at + 1]) end
 """
 
 
@@ -61,6 +70,14 @@ class RedisStore(Store):
 
     async def deck(self, code: str) -> bytes | None:
         return await self._field(code, "deck")
+
+    async def keep_images(self, code: str, images: Mapping[str, bytes]) -> None:
+        fields = [part for picture, image in images.items() for part in (_IMAGE + picture, image)]
+        with self._reaching():
+            await self._redis.eval(_KEEP_IMAGES, 1, _ROOM + code, *fields)
+
+    async def image(self, code: str, picture: str) -> bytes | None:
+        return await self._field(code, _IMAGE + picture)
 
     async def versions(self, codes: Sequence[str]) -> Versions:
         batch = self._redis.pipeline(transaction=False)

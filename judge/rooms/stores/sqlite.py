@@ -7,7 +7,7 @@ or another worker's lock never holds up the event loop.
 import asyncio
 import sqlite3
 import time
-from collections.abc import AsyncGenerator, Callable, Sequence
+from collections.abc import AsyncGenerator, Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
@@ -34,6 +34,10 @@ CREATE TABLE IF NOT EXISTS rooms (
 );
 CREATE TABLE IF NOT EXISTS decks (
     code TEXT PRIMARY KEY REFERENCES rooms ON DELETE CASCADE, deck BLOB NOT NULL
+);
+CREATE TABLE IF NOT EXISTS images (
+    code TEXT REFERENCES rooms ON DELETE CASCADE, picture TEXT, image BLOB NOT NULL,
+    PRIMARY KEY (code, picture)
 );
 """
 
@@ -75,6 +79,22 @@ class SqliteStore(Store):
     async def deck(self, code: str) -> bytes | None:
         select = "SELECT deck FROM decks WHERE code = ?"
         return next((deck for (deck,) in await self._ask(select, code)), None)
+
+    async def keep_images(self, code: str, images: Mapping[str, bytes]) -> None:
+        def insert() -> None:
+            with self._connect() as db:
+                db.execute("BEGIN IMMEDIATE")
+                db.execute("DELETE FROM images WHERE code = ?", (code,))
+                rows = ((picture, image, code) for picture, image in images.items())
+                db.executemany(
+                    "INSERT INTO images SELECT code, ?, ? FROM rooms WHERE code = ?", rows
+                )
+
+        await self._run(insert)
+
+    async def image(self, code: str, picture: str) -> bytes | None:
+        select = "SELECT image FROM images WHERE code = ? AND picture = ?"
+        return next((image for (image,) in await self._ask(select, code, picture)), None)
 
     async def versions(self, codes: Sequence[str]) -> Versions:
         select = (

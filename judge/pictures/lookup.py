@@ -2,7 +2,7 @@
 
 from judge.decks import PictureDeck
 from judge.errors import InputError
-from judge.pictures import Picture
+from judge.pictures.picture import Picture
 from judge.text import quoted
 
 
@@ -11,7 +11,7 @@ def deck_picture(deck: PictureDeck, picture: str, *, language: str = "en") -> Pi
     card = deck.picture(picture)
     words = [word for word in card.words if word.language == language]
     if not words:
-        has = ", ".join(dict.fromkeys(word.language for word in card.words))
+        has = ", ".join(card.languages)
         message = (
             f"Should be a language that {card.id!r} has words in ({has}), not {quoted(language)}."
         )
