@@ -14,7 +14,7 @@ from api.uploads import UPLOAD_BYTES, read_upload, upload_example
 from api.work import briefly_off_loop, off_loop
 from corpora import ROOT
 from judge import authoring
-from judge.authoring import HANDS, DeckReport, DeckSource, check_ignored
+from judge.authoring import HANDS, DeckReport, DeckSource, check_ignored, fix_file, read_deck
 from judge.decks import BUILT_IN_PICTURES, Deck, Image, PictureDeck, find_picture_deck, read_image
 from judge.errors import InputError, LimitError, within
 from judge.languages import Language
@@ -25,6 +25,9 @@ router = job_router("decks")
 _ABOUT = {"name": "pets", "title": "Our pets", "game": "sentences"}
 _CARD = {"id": "a-cat", "text": "a cat", "type": "noun", "count": 1}
 _VERB = {"text": "chased a elefant", "type": "verb"}
+_A_FILE = upload_example("text,type\nPip,noun\nsneezed,verb\n")
+_BYTES = "application/octet-stream"
+_FIXED = {"schema": {"type": "string", "format": "binary"}, "example": "text,type\nan egg,noun\n"}
 # A thread is held for as long as the dealing takes.
 _MOST_HANDS = 10_000
 
@@ -108,7 +111,7 @@ async def check_deck(body: DeckCheckRequest, request: Request) -> DeckReport:
 
 @router.post(
     "/v1/decks/check/file",
-    openapi_extra=upload_example("text,type\nPip,noun\nsneezed,verb\n"),
+    openapi_extra=_A_FILE,
     max_body_size=UPLOAD_BYTES,
 )
 async def check_deck_file(
@@ -132,6 +135,32 @@ async def check_deck_file(
     except InputError as error:
         raise error if error.field in ("file", "ignore") else within("file", error) from None
     return _within_limits(report, "file")
+
+
+@router.post("/v1/decks/read/file", openapi_extra=_A_FILE, max_body_size=UPLOAD_BYTES)
+async def read_deck_file(request: Request) -> Deck | PictureDeck:
+    """Turn a spreadsheet into the deck that games and rooms take. One with an error is a 422."""
+    upload = await read_upload(request)
+    return await off_loop(read_deck, upload.data, upload.name)
+
+
+@router.post(
+    "/v1/decks/fix/file",
+    response_class=Response,
+    responses={200: {"content": {_BYTES: _FIXED}}},
+    openapi_extra=_A_FILE,
+    max_body_size=UPLOAD_BYTES,
+)
+async def fix_deck_file(request: Request) -> Response:
+    """A CSV, TSV or deck file with its safe fixes made. The header `Fixes` counts them."""
+    upload = await read_upload(request)
+    try:
+        data, count = await off_loop(fix_file, upload.data, upload.name or "")
+    except InputError as error:
+        raise error if error.field == "file" else within("file", error) from None
+    if count is None:
+        raise InputError("Only CSV, TSV and deck files can be fixed. Save it as CSV.", "file")
+    return Response(data, headers={"Fixes": str(count)}, media_type=_BYTES)
 
 
 @router.get("/v1/schemas/deck.json", include_in_schema=False)

@@ -7,6 +7,7 @@ from pathlib import Path
 from fastapi import HTTPException, Request, Response
 
 from api.routing import job_router
+from judge.authoring import print_style_sources
 from judge.writing import report_sources
 
 router = job_router("page")
@@ -21,12 +22,14 @@ _MEDIA_TYPES = {
     ".svg": "image/svg+xml",
     ".csv": "text/csv",
 }
+# A report or a deck opened for printing inherits this policy, and carries its own styles or script.
+_SOURCES = dict(report_sources())
+_SOURCES["style-src"] += f" {print_style_sources()}"
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; "
         "form-action 'none'; frame-ancestors 'none'; "
-        # A report opened for printing inherits this policy, and carries its own styles and script.
-        + "; ".join(f"{name} 'self' {source}" for name, source in report_sources().items())
+        + "; ".join(f"{name} 'self' {source}" for name, source in _SOURCES.items())
     ),
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",

@@ -3,10 +3,16 @@ from .checking import DeckSource as DeckSource
 from .checking import check_deck as check_deck
 from .checking import check_ignored as check_ignored
 from .checking import is_built_in as is_built_in
+from .checking import read_deck as read_deck
 from .fixing import fix_file as fix_file
 from .fixing import write_atomically as write_atomically
+from .pages import Paper as Paper
+from .pages import PrintOptions as PrintOptions
+from .pages import print_style_sources as print_style_sources
 from .pdf import as_pdf as as_pdf
 from .printing import print_deck as print_deck
+from .printing import print_files as print_files
+from .printing import print_served as print_served
 from .results import DeckReport as DeckReport
 from .results import DeckStats as DeckStats
 from .results import Playability as Playability

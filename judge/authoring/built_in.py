@@ -1,6 +1,6 @@
 """The built-in pictures as a deck, so that they can be checked and printed like any other."""
 
-from judge.decks import BUILT_IN_PICTURES, WHOLE_DECK, DeckProblem, Image, PictureCard
+from judge.decks import BUILT_IN_PICTURES, WHOLE_DECK, DeckProblem, Image, PictureCard, PictureDeck
 from judge.languages import LANGUAGES
 from judge.pictures import all_scenes, draw_picture, offered_words
 
@@ -11,6 +11,12 @@ def built_in_pictures() -> dict[str, object]:
     """The data of a deck file."""
     cards = [{"id": s.id, "area": s.area, "words": _words(s.id)} for s in all_scenes().values()]
     return {"format": 1, "name": BUILT_IN_PICTURES, "title": _TITLE, "pictures": cards}
+
+
+def built_in_cards() -> PictureDeck:
+    """The same without its words, which are slow to find and are never printed."""
+    cards = tuple(PictureCard(s.id, s.area, None, ()) for s in all_scenes().values())
+    return PictureDeck(1, "syllables", BUILT_IN_PICTURES, _TITLE, cards)
 
 
 def built_in_art(picture: PictureCard) -> Image:

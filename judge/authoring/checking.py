@@ -13,6 +13,7 @@ from judge.authoring.sentence_checks import check_sentence_deck
 from judge.codes import all_codes
 from judge.decks import (
     BUILT_IN_PICTURES,
+    AnyDeck,
     Deck,
     DeckProblem,
     PictureDeck,
@@ -89,6 +90,14 @@ def check_ignored(codes: Collection[str]) -> frozenset[str]:
             raise InputError(f"{code} is an error, and only warnings can be ignored.", "ignore")
         check_choice(code, "ignore", [name for name, level in known.items() if level != "error"])
     return frozenset(codes)
+
+
+def read_deck(data: bytes, file: str | None) -> AnyDeck:
+    """The deck in a file's bytes. One with an error is refused."""
+    try:
+        return read_draft(data, file).deck()
+    except InputError as error:
+        raise type(error)(str(error).removeprefix("file: "), "file") from None
 
 
 def is_built_in(name: str) -> bool:

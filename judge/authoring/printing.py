@@ -1,25 +1,31 @@
-"""Cut-out cards, as one web page that needs no other file."""
+"""The ways in for printing a deck, and the sentence game's cards."""
 
-from base64 import b64encode
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
 from html import escape
 from math import sqrt
 from pathlib import Path
-from typing import Literal
 
-from corpora import ROOT
-from judge.authoring.built_in import built_in_art
-from judge.authoring.checking import is_built_in, open_draft
-from judge.decks import TOKENS, WORD_TYPES, Action, Deck, DeckCard, PictureCard, PictureDeck, Token, read_image
+from judge import limits
+from judge.authoring.built_in import built_in_art, built_in_cards
+from judge.authoring.checking import open_draft, read_deck
+from judge.authoring.pages import Page, PrintOptions, document, framed, grids
+from judge.authoring.picture_printing import picture_cards
+from judge.decks import (
+    BUILT_IN_PICTURES,
+    TOKENS,
+    WORD_TYPES,
+    Action,
+    AnyDeck,
+    Deck,
+    DeckCard,
+    PictureDeck,
+    Token,
+    is_image,
+    match_images,
+    read_image,
+)
 from judge.errors import InputError
 
-Paper = Literal["a4", "letter"]
-# Gives a picture's media type and contents, or None to leave room for a drawing.
-Art = Callable[[PictureCard], tuple[str, bytes] | None]
-
-_PAPERS = {"a4": ("210mm", "297mm"), "letter": ("8.5in", "11in")}
-_AREAS = ("woods", "city", "beach", "museum")
 _EMPTY_TOKENS = 6
 _EFFECTS: dict[Action, str] = {
     "take_2": "Draw 2 more cards.",
@@ -41,48 +47,55 @@ _LONGEST_ON_TILE = 24
 _LARGEST, _SMALLEST = 22, 8
 
 
-def print_deck(source: str, paper: Paper) -> str:
-    """The cards of a built-in deck or a file. A deck with an error is refused."""
+def print_deck(source: str, options: PrintOptions) -> str:
+    """A built-in deck or a file. A deck with an error is refused."""
+    if source == BUILT_IN_PICTURES:
+        return print_served(None, None, options)
     try:
         deck = open_draft(source).deck()
-        if isinstance(deck, Deck):
-            return sentence_cards(deck, paper)
-        if is_built_in(source):
-            return picture_cards(deck, paper, built_in_art)
-        return picture_cards(deck, paper, partial(read_image, Path(source).parent))
+        if isinstance(deck, PictureDeck):
+            return print_served(deck, Path(source).parent, options)
     except InputError as error:
         raise type(error)(str(error).removeprefix("file: "), source) from None
+    return sentence_cards(deck, options)
 
 
-def sentence_cards(deck: Deck, paper: Paper) -> str:
+def print_served(deck: AnyDeck | None, folder: Path | None, options: PrintOptions) -> str:
+    """A deck whose images are in `folder`, or with None the built-in pictures."""
+    if deck is None:
+        return picture_cards(built_in_cards(), built_in_art, options, is_built_in=True)
+    if isinstance(deck, Deck):
+        return sentence_cards(deck, options)
+    return picture_cards(deck, lambda card: read_image(folder, card) if folder else None, options)
+
+
+def print_files(files: Sequence[tuple[str | None, bytes]], options: PrintOptions) -> str:
+    """One deck's file, among any of the images that it names."""
+    decks = [(name, data) for name, data in files if not is_image(name)]
+    if len(decks) != 1:
+        raise InputError(f"Should be one deck and its images, not {len(decks)} decks.", "file")
+    deck = read_deck(decks[0][1], decks[0][0])
+    if isinstance(deck, Deck):
+        return sentence_cards(deck, options)
+    images = match_images(deck, (file for file in files if is_image(file[0])), limits.FILE_BYTES)
+    return picture_cards(deck, lambda card: images.get(card.id), options)
+
+
+def sentence_cards(deck: Deck, options: PrintOptions) -> str:
     """Every copy of every card, and the tokens if any card needs them."""
+    if options.whole_game or options.language != "en":
+        raise InputError("Only a picture deck can be printed in another language, or with a board.")
     # Cards are shuffled together, so a deck has one size.
     fits = all(len(card.text or "") <= _LONGEST_ON_TILE for card in deck.cards)
     is_tiled = fits and any(card.type in WORD_TYPES for card in deck.cards)
     room = _TILE if is_tiled else _CARD
     cards = [html for card in deck.cards for html in [_card(card, *room)] * card.count]
-    pages = _grids(cards, 24, "cards tiles") if is_tiled else _grids(cards, 9, "cards")
+    pages = grids(cards, 24, "cards tiles") if is_tiled else grids(cards, 9, "cards")
     if any(card.token for card in deck.cards):
         faces = [*map(_icon, TOKENS), *[""] * _EMPTY_TOKENS]
         tokens = "".join(f'<div class="token">{face}</div>' for face in faces)
-        pages.append(f'<div class="tokens">{tokens}</div>')
-    return _document(deck.title, pages, paper)
-
-
-def picture_cards(deck: PictureDeck, paper: Paper, art: Art) -> str:
-    """A picture shows none of its words, because finding them is the game."""
-    own = dict.fromkeys(p.area for p in deck.pictures if p.area and p.area not in _AREAS)
-    free = [area for area in _AREAS if all(p.area != area for p in deck.pictures)]
-    styles = {area: area for area in _AREAS} | dict(zip(own, free, strict=False))
-    cards = []
-    for picture in deck.pictures:
-        if found := art(picture):
-            source = f"data:{found[0]};base64,{b64encode(found[1]).decode()}"
-            face = f'<img alt="{escape(picture.id)}" src="{source}">'
-        else:
-            face = f'<div class="face"><small>{escape(picture.id)}</small></div>'
-        cards.append(_framed(styles.get(picture.area or "", "picture"), picture.area or "", face))
-    return _document(deck.title, _grids(cards, 6, "cards wide"), paper)
+        pages.append(Page(f'<div class="tokens">{tokens}</div>'))
+    return document(deck.title, pages, options)
 
 
 def _card(card: DeckCard, width: int, height: int) -> str:
@@ -92,10 +105,10 @@ def _card(card: DeckCard, width: int, height: int) -> str:
     if card.text:
         room = height * (1 - 0.3 * bool(card.token) - 0.3 * bool(card.action))
         size = _font_size(card.text, width, room)
-        words = f'<b style="font-size:{size}pt">{escape(card.text)}</b>'
+        words = f'<b class="pt{size}">{escape(card.text)}</b>'
     else:
         words = "<small>Make up your own words!</small><hr><hr>"
-    return _framed(card.type, card.type, f'<div class="face">{words}{extras}</div>')
+    return framed(card.type, card.type, f'<div class="face">{words}{extras}</div>')
 
 
 def _font_size(text: str, width: int, height: float) -> int:
@@ -107,33 +120,6 @@ def _font_size(text: str, width: int, height: float) -> int:
     return int(min(max(by_word, _SMALLEST), by_area, _LARGEST))
 
 
-def _framed(style: str, heading: str, face: str) -> str:
-    card = f'<div class="card {style}"><header>{escape(heading)}</header>{face}</div>'
-    return f'<div class="cut">{card}</div>'
-
-
 def _icon(token: Token) -> str:
     path = f'<path d="{_ICONS[token]}"/>'
     return f'<svg viewBox="0 0 24 24" role="img" aria-label="{token}">{path}</svg>'
-
-
-def _grids(cards: Sequence[str], each: int, style: str) -> list[str]:
-    groups = ("\n".join(cards[at : at + each]) for at in range(0, len(cards), each))
-    return [f'<div class="{style}">{group}</div>' for group in groups]
-
-
-def _document(title: str, pages: Sequence[str], paper: Paper) -> str:
-    width, height = _PAPERS[paper]
-    style = (ROOT / "decks" / "templates" / "print.css").read_text(encoding="utf-8")
-    body = "\n".join(
-        f'<section class="page">{page}<footer>{escape(title)} · page {number} of {len(pages)}'
-        " · cut along the dashed lines</footer></section>"
-        for number, page in enumerate(pages, start=1)
-    )
-    return (
-        '<!doctype html>\n<html lang="en">\n<meta charset="utf-8">\n'
-        f"<title>{escape(title)}</title>\n"
-        f"<style>\n@page {{ size: {paper}; margin: 0; }}\n"
-        f":root {{ --width: {width}; --height: {height}; }}\n{style}</style>\n"
-        f"<body>{body}</body>\n</html>\n"
-    )

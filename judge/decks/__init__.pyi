@@ -16,6 +16,7 @@ from .drafts.pictures import PictureDraft as PictureDraft
 from .drafts.sentences import SentenceDraft as SentenceDraft
 from .images import Image as Image
 from .images import find_image as find_image
+from .images import is_image as is_image
 from .images import match_images as match_images
 from .images import read_image as read_image
 from .picture_deck import PictureCard as PictureCard

@@ -19,9 +19,17 @@ from .sentences.events import SentenceEvent as SentenceEvent
 from .sentences.moves import SentenceMove as SentenceMove
 from .sentences.state import SentenceGame as SentenceGame
 from .sentences.view import SentenceView as SentenceView
+from .syllables.board import AREAS as AREAS
+from .syllables.board import BOARD as BOARD
+from .syllables.board import SPACES as SPACES
+from .syllables.board import Area as Area
+from .syllables.board import Space as Space
 from .syllables.events import SyllableEvent as SyllableEvent
 from .syllables.moves import SayWord as SayWord
 from .syllables.moves import SyllableMove as SyllableMove
+from .syllables.pack import stack_pictures as stack_pictures
+from .syllables.rules import DIE as DIE
+from .syllables.state import NUMBERS as NUMBERS
 from .syllables.state import SyllableGame as SyllableGame
 from .syllables.view import SyllableView as SyllableView
 from .table import FEWEST_PLAYERS as FEWEST_PLAYERS

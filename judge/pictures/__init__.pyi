@@ -1,5 +1,6 @@
 from .description import PictureDescription as PictureDescription
 from .description import describe_picture as describe_picture
+from .drawing import draw_emoji as draw_emoji
 from .drawing import draw_picture as draw_picture
 from .hints import WordHints as WordHints
 from .hints import hint_word as hint_word

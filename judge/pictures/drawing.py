@@ -31,6 +31,11 @@ def draw_picture(picture: str) -> str:
     return scene_svg(scene, measured(scene.area)["bounds"])
 
 
+def draw_emoji(emoji: str) -> str:
+    """One OpenMoji by itself, as an SVG document."""
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 72 72">{_emoji(emoji)}</svg>'
+
+
 def scene_svg(scene: Scene, bounds: Bounds) -> str:
     layers = "".join(recoloured(art_svg(layer.art), layer.recolour) for layer in scene.layers)
     return document(layers + "".join(thing_svg(thing, bounds) for thing in scene.things))

@@ -4,6 +4,7 @@ import pytest
 from fastapi.testclient import TestClient
 
 from api.app import create_app
+from judge.authoring import template
 
 DECKS = Path(__file__).parent.parent / "data" / "decks"
 CHECK = "/v1/decks/check"
@@ -56,3 +57,24 @@ def test_spreadsheets_are_served_as_they_are(tmp_path, refusal):
     assert client.get("/v1/decks/farm").json()["pictures"][0]["words"][0]["word"] == "cow"
     wrong_game = client.post("/v1/rulings/sentence", json={**play, "deck": "farm"})
     assert "holds pictures" in refusal(wrong_game)["detail"]
+
+
+def test_an_upload_is_fixed_read_and_printed(client, refusal):
+    def send(job, data):
+        return client.post(f"/v1/decks/{job}/file", files={"file": ("pets.csv", data)})
+
+    faulty = b"text;type\r\na egg;noun\r\nrolled;vreb\r\n"
+    assert all("line 3" in refusal(send(job, faulty))["detail"] for job in ("read", "print"))
+    fixed = send("fix", faulty)
+    assert fixed.content == b"text;type\r\nan egg;noun\r\nrolled;verb\r\n"
+    assert fixed.headers["Fixes"] == "2"
+    assert send("read", fixed.content).json()["cards"][0]["id"] == "an-egg"
+    assert "an egg</b>" in send("print", fixed.content).text
+    assert "Save it as CSV" in refusal(send("fix", template("sentences", "a.xlsx")))["detail"]
+
+
+def test_a_served_deck_is_printed_by_its_name(client, refusal):
+    page = client.get("/v1/decks/pictures/print?language=fr&whole_game=true&paper=letter")
+    assert "Le coffre aux syllabes" in page.text
+    assert page.headers["content-security-policy"].startswith("default-src 'none'")
+    assert "starter" in refusal(client.get("/v1/decks/clean.csv/print"), 404)["detail"]

@@ -1,10 +1,12 @@
 import pytest
 from playwright.sync_api import expect
 
+from judge.authoring.pages import PrintOptions
 from judge.authoring.pdf import as_pdf
-from judge.authoring.printing import sentence_cards
+from judge.authoring.printing import print_files, sentence_cards
 from judge.decks import Deck
 from judge.decks.fields import validate
+from judge.languages import LANGUAGES
 
 
 def choose(page, text):
@@ -40,7 +42,9 @@ def test_a_picture_deck_has_its_own_charts(page):
 def test_printed_words_stay_on_their_cards_and_cards_on_their_page(page, paper):
     texts = ["a wombat " * 22, "WOW MOM " * 7, "m" * 200, "Wobblebottom", "a hamster in a cape"]
     cards = [{"text": text, "type": kind} for text in texts for kind in ("noun", "exclamation")]
-    page.set_content(sentence_cards(validate(Deck, {"format": 1, "cards": cards}), paper))
+    page.set_content(
+        sentence_cards(validate(Deck, {"format": 1, "cards": cards}), PrintOptions(paper))
+    )
     spills = """boxes => boxes.filter(
         box => box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth).length"""
     assert page.locator(".face").count() == 10
@@ -50,4 +54,13 @@ def test_printed_words_stay_on_their_cards_and_cards_on_their_page(page, paper):
 @pytest.mark.usefixtures("chromium")
 def test_a_pdf_has_a_page_for_every_nine_cards():
     deck = validate(Deck, {"format": 1, "cards": [{"text": "Pip", "type": "noun", "count": 19}]})
-    assert b"/Count 3" in as_pdf(sentence_cards(deck, "letter"))
+    assert b"/Count 3" in as_pdf(sentence_cards(deck, PrintOptions("letter")))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_whole_game_fits_the_shorter_paper(page, language):
+    rows = b"picture,word\nbarn,cow\n"
+    page.set_content(print_files([("farm.csv", rows)], PrintOptions("letter", language, True)))
+    margins = """pages => pages.map((page) =>
+        page.firstChild.getBoundingClientRect().top - page.getBoundingClientRect().top)"""
+    assert min(page.eval_on_selector_all(".page", margins)) > 30

@@ -10,6 +10,7 @@ import typer
 import judge
 from judge.cli.output import FAILED, INVALID, guarded, print_json, progress_bar, say, split_commas
 from judge.errors import InputError
+from judge.languages import Language
 from judge.text import counted, printable
 
 deck = typer.Typer(
@@ -98,14 +99,21 @@ def print_cards(
         typer.Option("--output", "-o", help="An .html or .pdf file. [default: NAME-cards.html]"),
     ] = None,
     paper: Annotated[Literal["a4", "letter"], typer.Option(case_sensitive=False)] = "a4",
+    language: Annotated[
+        Language, typer.Option(help="The language on a picture deck's cards and parts.")
+    ] = "en",
+    whole_game: Annotated[
+        bool,
+        typer.Option("--whole-game", help="Add the syllable game's rules, board, chips and die."),
+    ] = False,
 ) -> None:
-    """Write cut-out cards in the game's colours."""
-    from judge.authoring import as_pdf, print_deck
+    """Write cut-out cards in the game's colours, or the whole syllable game."""
+    from judge.authoring import PrintOptions, as_pdf, print_deck
 
     path = output or Path(f"{Path(name).stem}-cards.html")
     if path.suffix.lower() not in (".html", ".htm", ".pdf"):
         raise InputError("Should end in .html or .pdf.", "--output")
-    html = print_deck(name, paper)
+    html = print_deck(name, PrintOptions(paper, language, whole_game))
     path.write_bytes(as_pdf(html) if path.suffix.lower() == ".pdf" else html.encode())
     say(f"Wrote {path}. Open it, and print it at 100% on {paper.capitalize()} paper.")
 
