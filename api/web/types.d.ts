@@ -25,6 +25,9 @@ type KeptClass = import("./views/check/kept.js").KeptClass;
 type Desk = import("./views/check/index.js").Desk;
 type Parts = import("./views/check/steady.js").Parts;
 
+/** A deck of the user's own, and its pictures' images by their ids. */
+type OwnDeck = { deck: Answer<"/v1/decks/read/file", "post">; images: Map<string, Blob> };
+
 type Game = "sentences" | "syllables";
 type English = typeof import("./views/play/texts/en.js").default;
 /** Every language has all that English has, except for the rules of the sentence game, which is English only. */
@@ -53,6 +56,8 @@ interface Controls {
   overrule(decision: { verdict: "valid" | "invalid"; spaces?: number }): void;
   /** Hold the bots while the table thinks, or let them go on. */
   hold(held: boolean): void;
+  /** The image of a picture in the players' own deck, or null if it has none. */
+  image(picture: string): Promise<Blob | null>;
   /** Skip a bot's pause. */
   hurry(): void;
 }
@@ -68,6 +73,8 @@ type SavedGame = Omit<Api["SentenceStep"], "events"> & {
   language: Api["SyllableView"]["language"];
   seats: Seat[];
   draft: Draft | null;
+  /** A served deck's name, or the key of one that this browser keeps. */
+  deck?: string;
   /** The players have left the final scores behind. */
   closed?: boolean;
 };

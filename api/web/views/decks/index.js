@@ -1,9 +1,13 @@
-// Checking a deck: a file, rows pasted from a spreadsheet, or a deck that the service holds.
+// A deck from spreadsheet to table: a file, pasted rows, or a deck that the service or this browser holds.
 
-import { get, post, upload } from "../../shared/api.js";
-import { download, fill, h, loadStyles, notice } from "../../shared/dom.js";
+import { get } from "../../shared/api.js";
+import { download, fill, focusOn, h, loadStyles, notice, plural } from "../../shared/dom.js";
 import { dropZone } from "../../shared/dropzone.js";
+import { forgetDeck, keptDecks, keyOf } from "../../shared/own-decks.js";
+import { button, mending, playAndPrint } from "./actions.js";
+import { gallery } from "./gallery.js";
 import { report } from "./report.js";
+import { Work } from "./work.js";
 
 const EXAMPLE = `text,type,count
 a sleepy dragon,noun,1
@@ -27,42 +31,75 @@ Oh no!,exclamation,1
 Take 2,action,4
 `;
 
+const work = new Work();
+
+const listed = (names) => names.slice(0, 5).join(", ") + (names.length > 5 ? ", …" : "");
+
+function outcome() {
+  const { checked, doing, trouble, unreadable, waitingImages: waiting } = work;
+  if (doing && !checked) return h("p", { role: "status" }, h("span", { class: "spinner" }), ` ${doing}`);
+  const unmatched = checked?.deck?.game === "syllables" ? "No card is named like" : "Waiting for a picture deck:";
+  return [
+    trouble && notice("error", trouble),
+    unreadable.length > 0 && notice("warning", `This browser cannot read ${listed(unreadable)} as an image.`),
+    waiting.length > 0 && notice("note", `${unmatched} ${plural(waiting.length, "image")} (${listed(waiting)}).`),
+    checked &&
+      report(checked.report, {
+        mending: mending(work),
+        uses: checked.report.verdict === "valid" && [gallery(work), playAndPrint(work)],
+      }),
+  ];
+}
+
 export async function mount(root) {
   await loadStyles(new URL("./style.css", import.meta.url));
-  const result = h("div", { class: "stack", tabindex: -1 });
-  const served = h("div", { class: "row" });
+  const result = h("div", { class: "stack", tabindex: -1 }, outcome());
+  const [served, kept] = [h("div", { class: "row" }), h("div", { class: "row" })];
   const rows = h("textarea", {
     rows: 7,
+    value: work.rows,
     spellcheck: "false",
+    autocapitalize: "none",
     placeholder: "text,type\na sleepy dragon,noun\ndid a cartwheel,verb",
+    oninput: () => (work.rows = rows.value),
   });
-  let running = null;
+  let shown = work.checked;
 
-  /** @param {(signal: AbortSignal) => Promise<Api["DeckReport"]>} ask */
-  async function check(ask) {
-    running?.abort();
-    running = new AbortController();
-    const { signal } = running;
-    fill(result, h("p", { role: "status" }, h("span", { class: "spinner" }), " Reading the cards and dealing hands…"));
-    try {
-      fill(result, report(await ask(signal)));
-    } catch (error) {
-      if (signal.aborted) return;
-      fill(result, notice("error", error.message));
+  work.onChange = () => {
+    const { key } = /** @type {HTMLElement} */ (document.activeElement).dataset;
+    if (rows.value !== work.rows) rows.value = work.rows;
+    fill(result, outcome());
+    if (key && shown === work.checked && !work.unreadable.length) {
+      return focusOn(result, `[data-key="${CSS.escape(key)}"]`);
     }
+    shown = work.checked;
     result.focus({ preventScroll: true });
     result.scrollIntoView({ block: "start" });
-  }
-  const checkFile = (file) => check((signal) => upload("/v1/decks/check/file", file, { signal }));
-  const checkServed = (deck) => check((signal) => post("/v1/decks/check", { deck }, { signal }));
-  const rowsAsFile = () => new File([rows.value], rows.value.includes("\t") ? "my-deck.tsv" : "my-deck.csv");
-  const withRows = (use) => () =>
-    rows.value.trim() ? use(rowsAsFile()) : fill(result, notice("warning", "Paste or type some rows first."));
-  const button = (style, onclick, label) => h("button", { type: "button", class: `button ${style}`, onclick }, label);
+  };
+  const withRows = (use) => () => (work.rows.trim() ? use() : work.fail("Paste or type some rows first."));
 
   function tryExample() {
-    rows.value = EXAMPLE;
-    checkFile(rowsAsFile());
+    const isOwn = work.rows.trim() && work.rows !== EXAMPLE;
+    if (isOwn && !confirm("Replace your rows with the example?")) return;
+    work.rows = EXAMPLE;
+    work.checkRows();
+  }
+
+  async function showKept() {
+    const decks = await keptDecks();
+    const item = (deck) => {
+      const question = `Remove “${deck.title}” and its images from this browser?`;
+      const forget = button("small quiet", () => confirm(question) && forgetDeck(keyOf(deck)).then(showKept), "✕");
+      forget.ariaLabel = `Forget ${deck.title}`;
+      return h(
+        "span",
+        null,
+        button("small", () => work.checkKept(deck), deck.title),
+        forget,
+      );
+    };
+    fill(kept, h("span", { class: "muted" }, "Kept in this browser:"), decks.map(item));
+    kept.hidden = !decks.length;
   }
 
   fill(
@@ -74,16 +111,16 @@ export async function mount(root) {
       h(
         "p",
         { class: "lead" },
-        "Check your own cards before you print them. The judge reads every card, then deals 2,000 hands to see how they play.",
+        "Check your own cards, then play them here or print them. The judge reads every card, and deals 2,000 hands to see how they play.",
       ),
       h(
         "div",
         { class: "card ways" },
         dropZone({
           label: "Drop a deck here, or choose one",
-          hint: "Excel, CSV, TSV or a deck file",
-          accept: ".xlsx,.csv,.tsv,.txt,.json",
-          onFile: checkFile,
+          hint: "Excel, CSV, TSV or a deck file, and any images",
+          accept: ".xlsx,.xls,.ods,.csv,.tsv,.txt,.json,image/*",
+          onFiles: (files) => work.take(files),
         }),
         h(
           "div",
@@ -92,11 +129,15 @@ export async function mount(root) {
           h(
             "div",
             { class: "row" },
-            button("primary", withRows(checkFile), "Check deck"),
+            button(
+              "primary",
+              withRows(() => work.checkRows()),
+              "Check deck",
+            ),
             button("quiet", tryExample, "Try an example"),
             button(
               "quiet",
-              withRows((file) => download(file, file.name)),
+              withRows(() => download(work.rowsFile, work.rowsFile.name)),
               "Save these rows",
             ),
           ),
@@ -108,27 +149,34 @@ export async function mount(root) {
           h("b", null, "text"),
           " and ",
           h("b", null, "type"),
-          " (noun, verb, fragment, connector, blank, exclamation or action), and may have ",
+          " (such as noun, verb, fragment or connector), and may have ",
           h("b", null, "count"),
           ". A picture deck has ",
           h("b", null, "picture"),
           " and ",
           h("b", null, "word"),
-          ", with a row for each word.",
+          ", with a row for each word. Choose its images along with it, or add them after the check.",
         ),
         served,
+        kept,
       ),
       result,
     ),
   );
+  root.addEventListener("drop", ({ dataTransfer: { files } }) => files.length && work.take([...files]));
+  showKept();
   get("/v1/decks").then(
     ({ decks }) =>
       fill(
         served,
-        h("span", { class: "muted" }, "Or see how these play:"),
-        decks.map((deck) => button("small", () => checkServed(deck.name), deck.title)),
+        h("span", { class: "muted" }, "Or open one of these:"),
+        [...decks, { name: "pictures", title: "The 80 pictures" }].map((deck) =>
+          button("small", () => work.checkServed(deck.name), deck.title),
+        ),
       ),
     (error) => fill(served, notice("error", error.message)),
   );
-  return () => running?.abort();
+  return () => {
+    work.onChange = () => {};
+  };
 }

@@ -3,16 +3,19 @@
 import { h, notice, plural } from "../../shared/dom.js";
 
 const THROWS = ["1", "2", "3", "4+"];
-const LANGUAGES = { en: "English", de: "German", fr: "French", nl: "Dutch" };
+export const LANGUAGES = { en: "English", de: "German", fr: "French", nl: "Dutch" };
 const MOST_SHOWN = 500;
 
 const percent = (share, digits = 0) => `${(share * 100).toFixed(digits)}%`;
 
-/** @param {Api["DeckReport"]} answer */
-export function report({ name, game, problems, stats }) {
+/**
+ * @param {Api["DeckReport"]} answer
+ * @param {{ mending: Child, uses: Child }} offers What can be done with the deck.
+ */
+export function report({ name, game, problems, stats }, { mending, uses }) {
   const count = (severity) => problems.filter((problem) => problem.severity === severity).length;
   const [errors, warnings] = [count("error"), count("warning")];
-  let verdict = notice("good", h("strong", null, "No problems found."), " This deck is ready to print.");
+  let verdict = notice("good", h("strong", null, "No problems found."), " This deck is ready to play or print.");
   if (errors)
     verdict = notice(
       "error",
@@ -29,6 +32,8 @@ export function report({ name, game, problems, stats }) {
   return [
     h("h2", null, `${name}: ${plural(stats.cards, game === "sentences" ? "card" : "picture")}`),
     verdict,
+    mending,
+    uses,
     problems.length > 0 && problemList(problems),
     stats.play ? play(stats) : pictures(stats),
   ];

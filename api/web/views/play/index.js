@@ -30,7 +30,7 @@ export async function mount(root) {
     shield();
   }
 
-  /** @param {Pick<Parameters<typeof setUp>[0], "damage" | "reason">} [why] */
+  /** @param {Pick<Parameters<typeof setUp>[0], "damage" | "reason" | "wanted">} [why] */
   function home(why) {
     const [saved, ticket] = [loadGame(), loadTicket()];
     if (saved && saved.winner !== null && !saved.closed) remember("game", { ...saved, closed: true });
@@ -67,6 +67,15 @@ export async function mount(root) {
     return true;
   }
 
+  /** The Decks view leads here by the link "#play/deck/KEY". */
+  function followDeck() {
+    const key = location.hash.match(/^#play\/deck\/(.+)$/)?.[1];
+    if (!key) return false;
+    history.replaceState(null, "", "#play");
+    home({ wanted: key });
+    return true;
+  }
+
   function carryOn() {
     const [saved, ticket] = [loadGame(), loadTicket()];
     if (ticket && !ticket.away) enter(ticket);
@@ -76,7 +85,7 @@ export async function mount(root) {
 
   await Promise.all(STYLES.map((name) => loadStyles(new URL(name, import.meta.url))));
   guardTaps(root);
-  if (!followInvitation()) carryOn();
+  if (!followInvitation() && !followDeck()) carryOn();
   const mounted = new AbortController();
   addEventListener("hashchange", followInvitation, { signal: mounted.signal });
   // Two tabs must not both move the bots, so the one that falls behind steps back.

@@ -1,20 +1,21 @@
 // A game on this device. It holds the state, sends moves one at a time, and paces the bots.
 
 import { ApiError, post } from "../../shared/api.js";
+import { imageIn } from "./decks.js";
 import { Match, optionsOf } from "./match.js";
 import { remember } from "./saved.js";
 import { spoken } from "./sound.js";
 
 /**
  * Deal a game.
- * @param {Pick<SavedGame, "game" | "language" | "seats"> & { deck: string }} choices
+ * @param {Pick<SavedGame, "game" | "language" | "seats"> & { deck: import("./decks.js").DeckOffer }} choices
  */
 export async function deal({ game, language, deck, seats }) {
   const players = seats.map((seat) => seat.name);
-  const choice = optionsOf({ game, deck, language });
+  const choice = optionsOf({ game, deck: deck.own ?? deck.key, language });
   const { events, ...step } = await post(`/v1/games/${game}`, { players, ...choice });
   /** @type {SavedGame} */
-  const saved = { format: 1, game, language: choice.language ?? "en", seats, draft: null, ...step };
+  const saved = { format: 1, game, language: choice.language ?? "en", deck: deck.key, seats, draft: null, ...step };
   remember("game", saved);
   return { saved, events };
 }
@@ -102,6 +103,10 @@ export class LocalMatch extends Match {
     this.#held = held;
     this.#cancelBots();
     if (this.view) this.#wakeBots((bot) => this.#display.pause(bot));
+  }
+
+  image(picture) {
+    return imageIn(this.#saved.deck, picture);
   }
 
   hurry() {

@@ -49,5 +49,5 @@ export class Match {
   }
 }
 
-/** What a new game is told beside its players: a deck, or a language. */
-export const optionsOf = ({ game, deck, language }) => (game === "sentences" ? { deck } : { language });
+/** What a new game is told beside its players. The sentence game has only one language. */
+export const optionsOf = ({ game, deck, language }) => (game === "sentences" ? { deck } : { deck, language });

@@ -3,6 +3,7 @@
 import { get } from "../../shared/api.js";
 import { fill, focusOn, h, notice } from "../../shared/dom.js";
 import { chairs, firstSeats, named, namesake } from "./chairs.js";
+import { allDecks, decksFor } from "./decks.js";
 import { deal } from "./local-match.js";
 import { avatar, button, confirmed, excuse, icon, pills, radio, redraw } from "./parts.js";
 import { hostFields, openRoom, stageOfMyRoom } from "./room/entry.js";
@@ -27,7 +28,7 @@ function firstChoices(saved) {
   return {
     /** @type {Game} */
     game: saved?.game ?? (language === "en" ? "sentences" : "syllables"),
-    deck: "starter",
+    deck: saved?.deck ?? "starter",
     language,
     seats: firstSeats(saved),
     place: "device",
@@ -41,11 +42,12 @@ function firstChoices(saved) {
  * @param {SavedGame | null} options.saved
  * @param {Error} [options.damage] What kept the saved game from opening.
  * @param {"removed" | "roomGone"} [options.reason] Why the player is no longer in a room.
+ * @param {string} [options.wanted] The key of a deck to choose, as an address writes it.
  * @param {(saved: SavedGame, events?: GameEvent[]) => void} options.onPlay
  * @param {(ticket: Ticket) => void} options.onEnter
  * @param {(language: Ticket["language"]) => void} options.onJoin
  */
-export function setUp({ saved, damage, reason, onPlay, onEnter, onJoin }) {
+export function setUp({ saved, damage, reason, wanted, onPlay, onEnter, onJoin }) {
   const choices = firstChoices(saved);
   const form = h("form", { class: "setup stack", onsubmit: submit });
   const trouble = h("div", { class: "setup-trouble" });
@@ -53,7 +55,7 @@ export function setUp({ saved, damage, reason, onPlay, onEnter, onJoin }) {
   let waiting = saved?.winner === null && !damage;
   let starting = false;
   let hasRooms = true;
-  /** @type {Api["DeckSummary"][]} */
+  /** @type {import("./decks.js").DeckOffer[]} */
   let decks = [];
 
   function change(changes) {
@@ -78,9 +80,19 @@ export function setUp({ saved, damage, reason, onPlay, onEnter, onJoin }) {
     );
   }
 
+  const settled = () => ({ ...choices, deck: decksFor(decks, choices, text).chosen });
+
+  function chooseWanted() {
+    const deck = decks.find((each) => encodeURIComponent(each.key) === wanted);
+    if (wanted === "pictures") choices.game = "syllables";
+    const language = !deck || deck.languages.includes(choices.language) ? choices.language : deck.languages[0];
+    Object.assign(choices, { deck: deck?.key ?? wanted, game: deck?.game ?? choices.game, language });
+  }
+
   function deckChoice() {
-    const options = decks.filter((deck) => deck.game === choices.game).map((deck) => [deck.name, deck.title]);
-    const choice = pills(text.deck, "deck", options, choices.deck, (deck) => change({ deck }));
+    const { offers, chosen } = decksFor(decks, choices, text);
+    const options = offers.map((deck) => [deck.key, deck.title]);
+    const choice = pills(text.deck, "deck", options, chosen.key, (deck) => change({ deck }));
     return options.length > 1 && h("div", { class: "variant" }, h("h2", null, text.deck), choice);
   }
 
@@ -157,13 +169,14 @@ export function setUp({ saved, damage, reason, onPlay, onEnter, onJoin }) {
     event.preventDefault();
     if (starting) return;
     starting = true;
+    if (wanted) await looking;
     await (choices.place === "room" ? host() : startHere());
     starting = false;
   }
 
   async function host() {
     try {
-      const ticket = await openRoom(form, choices);
+      const ticket = await openRoom(form, settled());
       if (ticket && form.isConnected) onEnter(ticket);
     } catch (error) {
       fill(trouble, notice("error", error.message));
@@ -181,7 +194,7 @@ export function setUp({ saved, damage, reason, onPlay, onEnter, onJoin }) {
     const unfinished = loadGame()?.winner === null;
     if (unfinished && !(await confirmed(form, text, text.sureToReplace, text.yesReplace))) return;
     try {
-      const dealt = await deal({ ...choices, seats });
+      const dealt = await deal({ ...settled(), seats });
       if (form.isConnected) onPlay(dealt.saved, dealt.events);
     } catch (error) {
       fill(trouble, notice("error", excuse(error, choices.language)));
@@ -191,14 +204,15 @@ export function setUp({ saved, damage, reason, onPlay, onEnter, onJoin }) {
 
   async function lookAround() {
     try {
-      [{ decks }, { enabled: hasRooms }] = await Promise.all([get("/v1/decks"), get("/v1/rooms"), stageOfMyRoom()]);
+      [decks, { enabled: hasRooms }] = await Promise.all([allDecks(), get("/v1/rooms"), stageOfMyRoom()]);
     } catch {
       return; // The starter deck will do, and dealing reports a judge that is away.
     }
+    if (wanted) chooseWanted();
     draw();
   }
 
   draw();
-  lookAround();
+  const looking = lookAround();
   return form;
 }

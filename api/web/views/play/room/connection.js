@@ -1,6 +1,7 @@
 // One seat's line to its room: the calls, and the stream of changes, which mends itself after a break.
 
 import { send } from "../../../shared/api.js";
+import { imageFrom } from "../decks.js";
 import { wait } from "../parts.js";
 
 const RETRY_PAUSE = 1000;
@@ -58,6 +59,10 @@ export class Connection {
         await wait(RETRY_PAUSE);
       }
     }
+  }
+
+  image(picture) {
+    return imageFrom(this.#send(`/image?${new URLSearchParams({ picture })}`));
   }
 
   #send(path, options) {

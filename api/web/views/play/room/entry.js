@@ -2,6 +2,7 @@
 
 import { post, send } from "../../../shared/api.js";
 import { fill, h, notice } from "../../../shared/dom.js";
+import { forRoom } from "../decks.js";
 import { optionsOf } from "../match.js";
 import { button, buttons, confirmed, excuse, pills } from "../parts.js";
 import { loadTicket, recall, remember } from "../saved.js";
@@ -75,9 +76,13 @@ async function getSeat(form, language, ask) {
 /** It throws an error whose message can be shown as it is. */
 export function openRoom(form, choices) {
   const { game, overruling } = choices;
-  return getSeat(form, choices.language, (name) =>
-    post("/v1/rooms", { game, name, overruling, ...optionsOf(choices) }),
-  );
+  return getSeat(form, choices.language, async (name) => {
+    const { deck, images } = await forRoom(choices.deck);
+    const ticket = await post("/v1/rooms", { game, name, overruling, ...optionsOf({ ...choices, deck }) });
+    const headers = { Authorization: `Bearer ${ticket.token}` };
+    if (images) await send(`/v1/rooms/${ticket.code}/images/file`, { method: "POST", headers, body: images });
+    return ticket;
+  });
 }
 
 /** @param {{ code: string, language: Ticket["language"], onEnter: (ticket: Ticket) => void, onBack: () => void }} options */

@@ -93,6 +93,10 @@ export class RoomMatch extends Match {
   /** The other players would not want to wait, so only a vote holds a room's bots. */
   hold() {}
 
+  image(picture) {
+    return this.#connection.image(picture);
+  }
+
   hurry() {
     this.#connection.call("/hurry", {}).catch(() => {}); // The bot will move by itself.
   }

@@ -2,6 +2,7 @@
 
 import { address, get } from "../../../shared/api.js";
 import { fill, h } from "../../../shared/dom.js";
+import { dataAddress } from "../../../shared/images.js";
 import { button, icon } from "../parts.js";
 
 /** @param {SyllableMatch} match */
@@ -10,14 +11,18 @@ export function pictureCard(match) {
   let shown = null;
 
   function make(id) {
-    const art = () =>
-      h("img", {
-        src: address(`/v1/pictures/${id}.svg`),
-        alt: text.picture,
-        width: 400,
-        height: 300,
-        draggable: "false",
-      });
+    const own = match.view.own_picture;
+    const source = own && match.image(id).then((image) => image && dataAddress(image));
+    function art() {
+      const src = own ? null : address(`/v1/pictures/${id}.svg`);
+      const image = h("img", { src, alt: text.picture, width: 400, height: 300, draggable: "false" });
+      // With no image, the name says which of the players' own cards to look at.
+      source?.then(
+        (found) => (found ? image.setAttribute("src", found) : image.replaceWith(h("span", { class: "placard" }, id))),
+        () => image.dispatchEvent(new Event("error")),
+      );
+      return image;
+    }
     const large = h(
       "dialog",
       { class: "closer", "aria-label": text.picture, onclick: () => large.close() },
@@ -27,6 +32,7 @@ export function pictureCard(match) {
     // A description gives the answers away, so its button is out of sight until the keyboard finds it.
     const description = h("p", { class: "description", role: "status" });
     const describe = async () => {
+      if (own) return fill(description, own.words.join(", "));
       const asked = get("/v1/pictures/{id}/description", { parts: { id }, query: { language } });
       const answer = await asked.catch(() => {});
       fill(description, answer ? answer.description : text.unreachable);
@@ -49,7 +55,7 @@ export function pictureCard(match) {
       ),
       button(null, text.describe, describe, { kind: "small describe" }),
       description,
-      h("figcaption", null, text.credit),
+      h("figcaption", null, own ? "\u00a0" : text.credit),
       large,
     );
   }

@@ -67,7 +67,8 @@ export function wordForm(match, rolled, refusal) {
     const barred = match.offer("word")?.not_word?.toLowerCase().replaceAll("-", "");
     try {
       if (!hints.length) {
-        const { words } = await post("/v1/hints/word", { picture: view.picture, language, die: view.die });
+        const picture = view.own_picture ?? view.picture;
+        const { words } = await post("/v1/hints/word", { picture, language, die: view.die });
         hints = words.filter((word) => word.toLowerCase().replaceAll("-", "") !== barred);
       }
       const words = hints.length ? text.tryWord(hints.shift()) : text.noHint;

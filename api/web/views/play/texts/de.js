@@ -63,6 +63,7 @@ export default {
   chooseLanguage: "Sprache",
   game: "Spiel",
   deck: "Karten",
+  usualPictures: "Die 80 Bilder",
   about: {
     sentences: "Leg lange, lustige Sätze. Dieses Spiel gibt es nur auf Englisch.",
     syllables: "Schauen, klatschen, hüpfen. Finde vier geheime Zahlen und knack den Tresor!",

@@ -63,6 +63,7 @@ export default {
   chooseLanguage: "Language",
   game: "Game",
   deck: "Deck",
+  usualPictures: "The 80 pictures",
   about: {
     sentences: "Lay your cards in a row. The longer and sillier, the better!",
     syllables: "Spot it, clap it, hop along. Find four secret numbers and crack the safe!",

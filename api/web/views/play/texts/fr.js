@@ -63,6 +63,7 @@ export default {
   chooseLanguage: "Langue",
   game: "Jeu",
   deck: "Cartes",
+  usualPictures: "Les 80 images",
   about: {
     sentences: "Fais des phrases longues et rigolotes. Ce jeu est en anglais seulement.",
     syllables: "Regarde, tape des mains, avance. Trouve quatre chiffres secrets et ouvre le coffre !",

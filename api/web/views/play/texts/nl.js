@@ -63,6 +63,7 @@ export default {
   chooseLanguage: "Taal",
   game: "Spel",
   deck: "Kaarten",
+  usualPictures: "De 80 plaatjes",
   about: {
     sentences: "Leg lange, gekke zinnen. Dit spel is er alleen in het Engels.",
     syllables: "Kijk, klap en spring. Vind vier geheime cijfers en kraak de kluis!",
