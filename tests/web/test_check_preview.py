@@ -60,6 +60,17 @@ def test_a_question_comes_first_and_goes_once_it_is_answered(page):
     expect(page.locator(".pupil", has_text="ran home").locator("h2")).to_have_text("Ben")
 
 
+def test_the_teacher_can_agree_with_a_guess(page):
+    paste(page, "Name: Ava\nWe ran home.\nName: Ben\nWe sat down.\nName: Ava\nI like cats.")
+    expect(page.locator(".notice")).to_contain_text("two pupils with this name?")
+    page.get_by_role("button", name="It was read rightly").click()
+    expect(page.locator(".notice")).to_have_count(0)
+    go_on(page)
+    expect(page.locator(".pupil h3")).to_have_text(["Ava", "Ben"])
+    expect_totals(page, 3, 0, 0, 0)
+    expect(page.locator(".notice")).to_have_count(0)
+
+
 def test_several_files_dropped_anywhere_on_the_page(page):
     page.goto("/")
     drop(page, STORIES, on=".hero")

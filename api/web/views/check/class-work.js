@@ -74,6 +74,14 @@ export class ClassWork {
     return this.#request !== null || this.#reports > 0;
   }
 
+  /** The questions and warnings about the files, less those that the teacher has answered. */
+  get concerns() {
+    const asked = new Set(this.found?.problems.flatMap(({ question, message }) => (question ? message : [])));
+    return (this.preview?.problems ?? [])
+      .filter(({ question, severity, message }) => question || (severity !== "note" && !asked.has(message)))
+      .sort((a, b) => Number(b.question) - Number(a.question));
+  }
+
   fail(error) {
     this.error = error;
     this.onChange();

@@ -1,6 +1,6 @@
 // Before anything is judged: who was found and what will be checked, for the teacher to put right.
 
-import { h, plural } from "../../shared/dom.js";
+import { focusOn, h, plural } from "../../shared/dom.js";
 import { noCorrections } from "./class-work.js";
 import { columnChooser } from "./columns.js";
 import { showMore, unkeptWarning } from "./controls.js";
@@ -51,7 +51,7 @@ export function previewScreen(work, parts) {
       parts.add(h("div", { class: "row onward" }), read, () => onward(work)),
     ),
     unkeptWarning(work, parts),
-    parts.add(h("div", { class: "stack" }), read, () => questions(work)),
+    parts.add(h("div", { class: "stack questions" }), read, () => questions(work)),
     h(
       "div",
       { class: "board" },
@@ -114,7 +114,6 @@ function questions(work) {
       columnChooser(work, work.unclear.columns),
     );
   }
-  const asked = work.preview?.problems.filter((problem) => problem.question || problem.severity !== "note") ?? [];
   /** @param {Api["FileProblem"]} problem */
   const show = (problem) => {
     work.look({
@@ -123,8 +122,12 @@ function questions(work) {
     // It is drawn once this click is over.
     setTimeout(() => document.getElementById(`passage-${problem.passages[0]}`)?.focus(), 50);
   };
-  return asked
-    .toSorted((a, b) => Number(b.question) - Number(a.question))
+  /** Any word from the teacher on one of its passages settles a question, even one that changes nothing. */
+  const agree = (id) => {
+    focusOn(document, '[data-key="onward"]');
+    work.correct("checked", [id], work.preview.passages[id - 1].checked);
+  };
+  return work.concerns
     .slice(0, MOST_NOTES)
     .map((problem) =>
       h(
@@ -134,6 +137,11 @@ function questions(work) {
         problem.message,
         " ",
         problem.passages.length > 0 && h("button", { class: "link", onclick: () => show(problem) }, "Show me"),
+        " ",
+        problem.question &&
+          problem.passages.length > 0 &&
+          problem.code !== "no_name" &&
+          h("button", { class: "link", onclick: () => agree(problem.passages[0]) }, "It was read rightly"),
       ),
     );
 }
@@ -255,7 +263,7 @@ function pupilHeading(work, name, passages) {
  */
 function passageRow(work, passages, index, isAsked) {
   const { id, text, checked, kind, sheet, page, line, column } = passages[index];
-  const place = [sheet, page ? `page ${page}` : `${column || sheet ? "row" : "line"} ${line}`, column];
+  const place = [sheet, page ? `page\u00a0${page}` : `${column || sheet ? "row" : "line"}\u00a0${line}`, column];
   async function move() {
     const rest = passages.slice(index).map((passage) => passage.id);
     const also = rest.length > 1 && `Move the ${plural(rest.length - 1, "line")} after it too`;

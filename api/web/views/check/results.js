@@ -59,7 +59,7 @@ export function resultsScreen(work, parts, desk) {
       ),
     ),
     unkeptWarning(work, parts),
-    answered(h("div"), never, () => fileWarning(work.checks.problems, preview)),
+    answered(h("div"), never, () => fileWarning(work.concerns, preview)),
     answered(h("div"), never, () => tiles(work.checks)),
     settings(work, parts),
     h(
@@ -88,10 +88,9 @@ function tally({ summary, totals }) {
 
 /**
  * The preview gave each of these in full.
- * @param {Api["FileProblem"][]} problems
+ * @param {Api["FileProblem"][]} open
  */
-function fileWarning(problems, preview) {
-  const open = problems.filter((problem) => problem.question || problem.severity !== "note");
+function fileWarning(open, preview) {
   return (
     open.length > 0 &&
     h(

@@ -160,7 +160,7 @@ function keptList(classes, desk) {
       "div",
       { class: "heading" },
       h("h2", null, "Kept in this browser"),
-      classes.length > 1 && forget("Forget them all", classes),
+      classes.length > 1 && forget("Forget all", classes),
     ),
     h("ul", null, classes.map(item)),
   );
