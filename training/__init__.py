@@ -1,1 +1,1 @@
-"""Training the network that judge/english/network.py runs. README.md says how."""
+"""Training the encoder that judge/english/encoder.py runs. README.md says how."""

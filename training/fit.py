@@ -1,138 +1,165 @@
-"""Train one member of the network, and write it to corpora/english/network/. Needs PyTorch.
+"""Fine-tuning the encoder. A checkpoint follows each round, and a second run resumes from it."""
 
-python -m training.fit WORK MEMBER [more]
-
-With `more`, it goes on briefly from the present weights.
-"""
-
-import pickle
+import copy
 import random
-import sys
-from collections import defaultdict
+import time
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-import numpy as np
 import torch
-from torch import Tensor, nn
+from torch import Tensor
 from torch.nn import functional
 
-from judge.english import network
-from training.examples import Example
+from judge.english.labels import GAP_LABELS, SENTENCE_LABELS, SMALL_WORDS, WORD_LABELS
+from judge.english.pieces import Pieces, first_piece, sentence_pieces
+from training.examples import draw, pools
+from training.model import Encoder, pretrained
+from training.notation import Example
 
-_FEATURE_WIDTH = 48
-_HIDDEN = 160
-_BATCH = 64
-
-
-class Plan(NamedTuple):
-    epochs: int
-    rate: float
-
-
-_AFRESH, _MORE = Plan(7, 3e-3), Plan(2, 1e-3)
-
-
-class Network(nn.Module):
-    """`judge.english.network` does the same sums without PyTorch."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        _, steps, scale = network.vectors()
-        self.vectors = torch.tensor(steps * scale)
-        width = self.vectors.shape[1] + _FEATURE_WIDTH + network.NEIGHBOURS
-        self.features = nn.Embedding(network.BUCKETS, _FEATURE_WIDTH)
-        nn.init.normal_(self.features.weight, std=0.03)
-        self.lstm = nn.LSTM(width, _HIDDEN, 2, batch_first=True, bidirectional=True, dropout=0.15)
-        self.gap = nn.Linear(4 * _HIDDEN, 128)
-        self.word = nn.Linear(128, 4)
-        self.sentence = nn.Linear(2 * _HIDDEN, 1)
-        self.drop = nn.Dropout(0.15)
-
-    def forward(self, words: Tensor) -> tuple[Tensor, Tensor]:
-        rows, features = words[..., 0], words[..., 1:]
-        if self.training:
-            # So that it copes with words that it does not know, and parses that are wrong.
-            rows = rows * (torch.rand(rows.shape) > 0.04 * (rows > 300))
-            features = features * (torch.rand(features.shape) > 0.05)
-        vectors = self.vectors[rows]
-        unit = functional.normalize(vectors, dim=-1)
-        likeness = [(unit * _ahead(unit, n + 1)).sum(-1) for n in range(network.NEIGHBOURS)]
-        known = self.drop(torch.cat([vectors, self.features(features).sum(2)], -1))
-        states = self.drop(self.lstm(torch.cat([known, 4 * torch.stack(likeness, -1)], -1))[0])
-        gaps = self.gap(torch.cat([states, _ahead(states, 1)], -1)).relu()
-        return self.word(gaps), self.sentence(states.amax(1))[:, 0]
+_EXAMPLES_A_ROUND = 4_000
+_PIECES_A_STEP = 600
+# As in GECToR: first faults made by rule, and then more and more that were written as such.
+_BY_RULE = {
+    "own": 30,
+    "published": 23,
+    "chain": 5,
+    "jumble": 4,
+    "own join": 3,
+    "own run_on": 0.3,
+    "published join": 1.5,
+    "published run_on": 1.5,
+    "own fragment": 4,
+    "published fragment": 5,
+    "own list": 3,
+    "own theme": 2.5,
+    "published list": 2,
+}
+_WRITTEN = {"children": 20, "learners": 11, "plays": 13, "traps": 2}
+_WRITTEN |= {"children mended": 12, "learners mended": 5, "plays mended": 8}
+FIRST_ROUNDS, ROUNDS = 7, 60
+_RATE, _HEADS_RATE = 1e-4, 6e-4
+_WARMING = 0.02
+_UNLABELLED = -100
 
 
-def _ahead(values: Tensor, words: int) -> Tensor:
-    return functional.pad(values, (0, 0, 0, words))[:, words:]
+class _Batch(NamedTuple):
+    ids: Tensor
+    present: Tensor
+    # For each piece: its word's label, capital, gap, missing word and the piece that was meant.
+    targets: Tensor
+    sentences: Tensor
 
 
-def _batches(examples: Sequence[Example], chance: random.Random) -> list[list[Example]]:
-    """Each is of sentences of one length, so none needs padding."""
-    alike = defaultdict(list)
-    for example in chance.sample(examples, len(examples)):
-        alike[len(example.words)].append(example)
-    batches = [some[i : i + _BATCH] for some in alike.values() for i in range(0, len(some), _BATCH)]
-    return chance.sample(batches, len(batches))
-
-
-def _loss(model: Network, batch: Sequence[Example]) -> Tensor:
-    scores = model(torch.tensor(np.array([example.words for example in batch])).long())
-    labels = ([e.labels for e in batch], [e.is_fragment for e in batch])
-    words, sentences = (
-        functional.binary_cross_entropy_with_logits(
-            score, torch.tensor(np.array(label)).float(), reduction="sum"
-        )
-        for score, label in zip(scores, labels, strict=True)
-    )
-    return (words + sentences) / _BATCH
-
-
-def train(model: Network, examples: Sequence[Example], seed: int, plan: Plan) -> Iterator[float]:
-    """Yields each epoch's mean loss. An epoch has half of the published examples."""
-    chance = random.Random(seed)
-    optimiser = torch.optim.AdamW(model.parameters(), weight_decay=0.05, fused=True)
-    for epoch in range(plan.epochs):
-        model.train()
-        chosen = [e for n, e in enumerate(examples) if e.pool.startswith("own") or (n + epoch) % 2]
-        batches, total = _batches(chosen, chance), 0.0
+def fit(work: Path) -> None:
+    torch.manual_seed(0)
+    encoder, vectors, biases = pretrained(work)
+    learnt = {name: value for name, value in encoder.named_parameters() if value.requires_grad}
+    groups = [
+        {"params": [value for name, value in learnt.items() if ("head" in name) == is_head]}
+        for is_head in (False, True)
+    ]
+    optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=0.01, fused=True)
+    checkpoint, done = work / "checkpoint.pt", 0
+    if checkpoint.exists():
+        saved = torch.load(checkpoint)
+        encoder.load_state_dict(saved["encoder"])
+        optimiser.load_state_dict(saved["optimiser"])
+        done = saved["rounds"]
+    # The sums run in bfloat16, which is twice as quick. The updates keep their full precision.
+    quick, vectors = copy.deepcopy(encoder).bfloat16(), vectors.bfloat16()
+    twins = [(learnt[name], value) for name, value in quick.named_parameters() if name in learnt]
+    for round_ in range(done, ROUNDS):
+        start = time.perf_counter()
+        shares = _BY_RULE | (_WRITTEN if round_ >= FIRST_ROUNDS else {})
+        examples = draw(pools(work, validation=False), shares, _EXAMPLES_A_ROUND, round_)
+        batches, total = list(_batches(examples, random.Random(round_))), torch.zeros(6)
         for step, batch in enumerate(batches):
-            done = (epoch + step / len(batches)) / plan.epochs
-            optimiser.param_groups[0]["lr"] = plan.rate * (1 - done)
-            optimiser.zero_grad()
-            loss = _loss(model, batch)
-            loss.backward()
-            nn.utils.clip_grad_norm_(model.parameters(), 2)
-            optimiser.step()
-            total += loss.item()
-        yield total / len(batches)
+            pace = _pace((round_ + (step + 1) / len(batches)) / ROUNDS)
+            for group, rate in zip(optimiser.param_groups, (_RATE, _HEADS_RATE), strict=True):
+                group["lr"] = rate * pace
+            losses = _losses(quick, batch, vectors, biases)
+            losses.sum().backward()
+            total += losses.detach() / len(batches)
+            _update(optimiser, twins)
+        state = {"encoder": encoder.state_dict(), "optimiser": optimiser.state_dict()}
+        torch.save(state | {"rounds": round_ + 1}, checkpoint.with_suffix(".new"))
+        checkpoint.with_suffix(".new").replace(checkpoint)
+        shown = " ".join(f"{loss:.3f}" for loss in total)
+        print(f"{round_ + 1}/{ROUNDS} {time.perf_counter() - start:.0f} s: {shown}", flush=True)
 
 
-def save(model: Network, path: Path) -> None:
-    """A weight is kept in a byte, with a scale for each row."""
-    weights = {}
-    for name, value in model.state_dict().items():
-        scale = value.abs().amax(-1, keepdim=True) / 127
-        weights[name] = (value / scale).round().to(torch.int8).numpy()
-        weights[f"{name}.scale"] = scale.numpy()
-    np.savez_compressed(path, **weights)
+def _pace(progress: float) -> float:
+    """The share of the full learning rate: it rises, holds, and falls through the second half."""
+    return min(progress / _WARMING, 1, 2 * (1 - progress))
 
 
-def main(work: str, member: str, more: str = "") -> None:
-    torch.manual_seed(int(member))
-    model = Network()
-    if more:
-        present = network.learnt(int(member))
-        model.load_state_dict({name: torch.tensor(value) for name, value in present.items()})
-    examples = [Example(*one) for one in pickle.loads(Path(work, "examples.pickle").read_bytes())]
-    for epoch, loss in enumerate(
-        train(model, examples, int(member), _MORE if more else _AFRESH), 1
-    ):
-        print(f"epoch {epoch}: loss {loss:.3f}")
-    save(model, network.FOLDER / f"weights{member}.npz")
+@torch.no_grad()
+def _update(optimiser: torch.optim.Optimizer, twins: Sequence[tuple[Tensor, Tensor]]) -> None:
+    for exact, quick in twins:
+        if exact.grad is None:
+            exact.grad = torch.empty_like(exact)
+        exact.grad.copy_(quick.grad)
+        quick.grad = None
+    torch.nn.utils.clip_grad_norm_([exact for exact, _ in twins], 1, foreach=True)
+    optimiser.step()
+    for exact, quick in twins:
+        quick.copy_(exact)
 
 
-if __name__ == "__main__":
-    main(*sys.argv[1:])
+def _losses(encoder: Encoder, batch: _Batch, vectors: Tensor, biases: Tensor) -> Tensor:
+    words, gaps, sentences, meanings = encoder(vectors[batch.ids], batch.present)
+    words, gaps = words.flatten(0, 1).float(), gaps.flatten(0, 1).float()
+    label, capital, gap, missing, meant = batch.targets.flatten(0, 1).T
+    is_word, is_wrong = capital >= 0, meant >= 0
+    guesses = (meanings.flatten(0, 1)[is_wrong] @ vectors.T).float() + biases
+
+    def summed(scores: Tensor, targets: Tensor) -> Tensor:
+        return functional.cross_entropy(scores, targets, reduction="sum")
+
+    losses = [
+        summed(words[:, :-1], label),
+        summed(gaps[:, : len(GAP_LABELS)], gap),
+        summed(sentences.float(), batch.sentences),
+        summed(guesses, meant[is_wrong]) * 0.35,
+        summed(gaps[:, len(GAP_LABELS) :], missing) * 0.35,
+        functional.binary_cross_entropy_with_logits(
+            words[is_word, -1], capital[is_word].float(), reduction="sum"
+        ),
+    ]
+    return torch.stack(losses) / _PIECES_A_STEP
+
+
+def _batches(examples: Sequence[Example], chance: random.Random) -> Iterator[_Batch]:
+    """Sentences of nearly one length go together, so little time is spent on padding."""
+    cut = [(sentence_pieces([word.text for word in one.words]), one) for one in examples]
+    groups: list[list[tuple[Pieces, Example]]] = [[]]
+    for pair in sorted(cut, key=lambda pair: len(pair[0].ids)):
+        if len(groups[-1]) * len(pair[0].ids) >= _PIECES_A_STEP:
+            groups.append([])
+        groups[-1].append(pair)
+    chance.shuffle(groups)
+    for group in groups:
+        length = len(group[-1][0].ids)
+        ids = torch.tensor([pieces.ids + [1] * (length - len(pieces.ids)) for pieces, _ in group])
+        targets = torch.tensor([_targets(*pair, length) for pair in group])
+        labels = torch.tensor([_place(one.label, SENTENCE_LABELS) for _, one in group])
+        yield _Batch(ids, (ids != 1).bfloat16(), targets, labels)
+
+
+def _targets(pieces: Pieces, example: Example, length: int) -> list[tuple[int, ...]]:
+    targets: list[tuple[int, ...]] = [(_UNLABELLED,) * 5] * length
+    # Nobody can say which word of a jumble is the wrong one.
+    for at, word in zip(pieces.firsts, example.words * (example.label != "jumble"), strict=False):
+        targets[at] = (
+            WORD_LABELS.index(word.label),
+            word.needs_capital,
+            GAP_LABELS.index(word.gap),
+            _place(word.missing, SMALL_WORDS),
+            first_piece(word.meant)[0] if word.meant else _UNLABELLED,
+        )
+    return targets
+
+
+def _place(label: str | None, labels: Sequence[str]) -> int:
+    return labels.index(label) if label in labels else _UNLABELLED

@@ -1,17 +1,13 @@
-"""Gather the marked lines to learn from, each with the name of its pool.
-
-python -m training.lines NLTK_DATA/corpora WORK
-"""
+"""Gathering the marked lines to learn from, each with the name of its pool."""
 
 import random
 import re
-import sys
 from collections.abc import Iterator, Sequence
 from multiprocessing import Pool
 from pathlib import Path
 
 from judge.english import nlp
-from training import faults, lists, published, themes
+from training import clauses, lists, published, themes
 from training.notation import CUT, FRAGMENT, OPENING, SERIES
 from training.trees import joined, only_root
 
@@ -41,12 +37,11 @@ def _derived(job: Line) -> tuple[list[Line], list[lists.Row]]:
         return [], []
     chance = random.Random(line)
     made = {
-        "fragment": faults.fragment(parse, root, words, chance),
-        "run_on": faults.run_on(parse, root, words),
-        "clash": faults.clash(parse, words, chance),
+        "fragment": clauses.fragment(parse, root, words, chance),
+        "run_on": clauses.run_on(parse, root, words),
     }
     lines += ((f"{source} {fault}", text) for fault, text in made.items() if text)
-    return lines, list(lists.rows(parse, words))
+    return lines, list(lists.rows(parse, words, source))
 
 
 def _joins(lines: Sequence[Line], source: str, chance: random.Random) -> Iterator[Line]:
@@ -65,28 +60,22 @@ def _joins(lines: Sequence[Line], source: str, chance: random.Random) -> Iterato
             yield f"{source} join", f"{first[:-1]}{CUT} {start} {rest}"
 
 
-def main(corpora: str, work: str) -> None:
+def gather(corpora: Path, work: Path) -> None:
     jobs = [
         ("own", FRAGMENT * (path.stem == "fragments") + line)
         for path in sorted(_OWN.glob("*.txt"))
         for line in path.read_text("utf-8").splitlines()
         if " " in line
     ]
-    jobs += (("published", text) for text in published.sentences(Path(corpora)))
+    jobs += (("published", text) for text in published.sentences(corpora))
     lines: list[Line] = []
-    sources: dict[int, str] = {}
     rows: list[lists.Row] = []
     with Pool() as pool:
-        for (source, _), (made, found) in zip(jobs, pool.imap(_derived, jobs, 200), strict=True):
+        for made, found in pool.imap(_derived, jobs, 200):
             lines += made
             rows += found
-            sources |= {id(row): source for row in found}
     chance = random.Random(0)
-    lines += ((f"{sources[id(row)]} list", line) for row, line in lists.rearranged(rows, chance))
+    lines += ((f"{row.source} list", line) for row, line in lists.rearranged(rows, chance))
     lines += [line for source in ("own", "published") for line in _joins(lines, source, chance)]
     lines += (("own theme", line) for line in themes.lines(chance))
-    Path(work, "lines.tsv").write_text("".join(f"{p}\t{line}\n" for p, line in lines), "utf-8")
-
-
-if __name__ == "__main__":
-    main(*sys.argv[1:])
+    (work / "lines.tsv").write_text("".join(f"{p}\t{line}\n" for p, line in lines), "utf-8")

@@ -25,6 +25,7 @@ class Row(NamedTuple):
     heads: list[tuple[str, str]]
     connector: str
     after: str
+    source: str
 
     def line(self, items: Sequence[str]) -> str:
         listed = f"{SERIES} ".join(items[:-1])
@@ -32,7 +33,7 @@ class Row(NamedTuple):
         return line[0].upper() + line[1:]
 
 
-def rows(parse: Parse, words: Sequence[str]) -> Iterator[Row]:
+def rows(parse: Parse, words: Sequence[str], source: str) -> Iterator[Row]:
     """The rows whose items could change places."""
     for heads, gaps in coordinations(parse):
         first = parse[heads[0]]
@@ -58,7 +59,8 @@ def rows(parse: Parse, words: Sequence[str]) -> Iterator[Row]:
                 parts[0][0] = parts[0][0].lower()
             keys = [(parse[head].text.lower(), parse[head].tag) for head in heads]
             items = [joined(part) for part in parts]
-            yield Row(joined(words[:start]), items, keys, words[gaps[-1]], joined(words[end:]))
+            before, after = joined(words[:start]), joined(words[end:])
+            yield Row(before, items, keys, words[gaps[-1]], after, source)
 
 
 def _opens(parse: Parse, connector: int) -> bool:

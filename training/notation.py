@@ -1,58 +1,87 @@
-"""A marked sentence, and the ways in which a pupil might write it.
+"""The notation of training lines (see training/README.md), and the words that it stands for."""
 
-A list's comma is written `|` and an opening's `^`. The first sentence of a run-on ends in `/`, a
-verb of the wrong number in `~`, and a fragment begins with `*`.
-"""
-
-import random
 import re
-from typing import NamedTuple
+from dataclasses import dataclass, field
 
-SERIES, OPENING, CUT, CLASH, FRAGMENT = "|^/~*"
-_SPEECH = ('"{1}" said Tom.', '"{1}" she said.', 'The girl said, "{0}"', '"{0}"')
+from judge.english import tokenise
+
+SERIES, OPENING, CUT, FRAGMENT, JUMBLE = "|^/*!"
+_LABELS = {
+    "s": "spelling",
+    "w": "wrong_word",
+    "g": "apostrophe",
+    "a": "agreement",
+    "t": "tense",
+    "v": "verb_form",
+    "n": "noun_number",
+    "p": "pronoun",
+    "x": "extra_word",
+    "o": "word_order",
+    "d": "double_negative",
+    "c": "comparative",
+    "m": "missing_word",
+}
+_GAPS = {SERIES: "series_comma", OPENING: "opening_comma", CUT: "run_on"}
+_FAULT = re.compile(r"\[([^\[\]>]*)>([^\[\]:]*):([a-z])\]")
+_PARTS = re.compile(r"(\[[^\[\]]*\]|[|^/](?= ))")
 
 
-class Written(NamedTuple):
-    """`marks` says what is wrong with the word that ends at each offset in `text`."""
+@dataclass(slots=True)
+class Written:
+    """A word or a mark, with all that the encoder should say of it."""
 
     text: str
-    marks: list[tuple[int, str]]
-    is_fragment: bool
+    label: str = "right"
+    meant: str = ""
+    gap: str = "right"
+    missing: str = ""
+    needs_capital: bool = False
+    # For a comma: the label of the gap that it would leave.
+    parts: str = ""
+    tag: str = ""
 
 
-def written(line: str, chance: random.Random) -> Written:
-    """The sentence with most of its marked commas left out, and at times its capitals too."""
-    is_fragment = line.startswith(FRAGMENT)
-    line = line.removeprefix(FRAGMENT).replace(f" {CUT} ", f"{CUT} ")
-    if chance.random() < 0.08:
-        line = re.sub(r"(?<= )[a-z]{4,}", lambda word: _misspelt(word[0], chance), line)
-    if chance.random() < 0.02 and not is_fragment and '"' not in line:
-        line = chance.choice(_SPEECH).format(line, line.removesuffix(".") + "," * (line[-1] == "."))
-    if chance.random() < 0.07:
-        line = line.lower().rstrip("." if chance.random() < 0.7 else "")
-    # The comma before a list's "and" is a matter of style, and follows from the others.
-    line = re.sub(r"\|(?= (and|or) )", "," if chance.random() < 0.06 else "", line)
-    kept = {
-        SERIES: chance.choices((0, 0.5, 1), (82, 6, 12))[0],
-        OPENING: 0.2,
-        CUT: 0.35,
-        CLASH: 0,
-        ",": chance.choices((0, 1), (30, 70))[0],
-    }
-    text, marks = "", []
-    for piece in re.split(r"(~|[|^,/](?= ))", line):
-        if piece not in kept:
-            text += piece
+@dataclass(slots=True)
+class Example:
+    """`label` is None where a fault leaves it open whether the sentence is whole."""
+
+    words: list[Written] = field(default_factory=list)
+    label: str | None = "whole"
+
+
+def mended(line: str) -> str:
+    """The line with each marked fault put right."""
+    return " ".join(_FAULT.sub(r"\2", line).split())
+
+
+def read(line: str) -> Example:
+    example = Example(label={FRAGMENT: "fragment", JUMBLE: "jumble"}.get(line[0], "whole"))
+    missing = ""
+    for part in _PARTS.split(line.lstrip(FRAGMENT + JUMBLE)):
+        if part in _GAPS:
+            example.words.append(Written(",", parts=_GAPS[part]))
             continue
-        has_comma = chance.random() < kept[piece]
-        if piece == CUT or not (has_comma or piece == ","):
-            marks.append((len(text), piece))
-        text += "," * has_comma
-    return Written(text, marks, is_fragment)
+        fault = _FAULT.fullmatch(part)
+        words = _faulty(*fault.groups()) if fault else _plain(part)
+        if words and missing:
+            words[0].gap, words[0].missing = "missing_word", missing
+        missing = fault[2] if fault and not words else "" if words else missing
+        example.words += words
+    return example
 
 
-def _misspelt(word: str, chance: random.Random) -> str:
-    """One word in four loses an inner letter, or has a vowel in its place."""
-    at = chance.randrange(1, len(word) - 1)
-    slip = word[:at] + chance.choice(("", "", *"aeiou")) + word[at + 1 :]
-    return slip if chance.random() < 0.25 else word
+def _plain(text: str) -> list[Written]:
+    return [Written(token.text) for token in tokenise(text)]
+
+
+def _faulty(written: str, meant: str, code: str) -> list[Written]:
+    words, label = _plain(written), _LABELS.get(code, "wrong_word")
+    if label == "spelling" and len(words) == 2 and " " not in meant:
+        words[0].label = "split"
+        return words
+    kept = set() if label == "word_order" else set(meant.split())
+    for word in [word for word in words if word.text not in kept] or words:
+        word.label = "wrong_word" if label == "missing_word" else label
+    if words and words[0].label not in ("right", "word_order", "extra_word"):
+        words[0].meant = meant
+    return words

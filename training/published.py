@@ -12,7 +12,8 @@ from judge.writing.splitting import split_sentences
 from training.notation import OPENING, SERIES
 from training.trees import SUBJECTS, Parse, children, coordinations, first_verb, reach
 
-_BOOKS = ("bryant", "burgess", "carroll", "chesterton", "edgeworth")
+# Burgess is left out: tests/writing keeps a snapshot of the marks on his book.
+_BOOKS = ("bryant", "carroll", "chesterton", "edgeworth")
 _PLAIN = re.compile(r"[A-Z][a-z ][A-Za-z0-9 ,'-]+[.?!]")
 _LOOSE_SPACE = re.compile(r" (?=[,.?!]|n't|'\w{0,2} )")
 # Any other comma shortly before "and" may part a list that the parser missed.

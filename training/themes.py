@@ -30,4 +30,4 @@ def lines(chance: random.Random) -> Iterator[str]:
             before, after = chance.choice(theme["frames"]).split("{}")
             connector = "or" if chance.random() < 0.1 and before else "and"
             if len(set(chosen)) == len(chosen):
-                yield Row(before.strip(), chosen, [], connector, after.strip()).line(chosen)
+                yield Row(before.strip(), chosen, [], connector, after.strip(), "own").line(chosen)
