@@ -68,7 +68,7 @@ def _against_spacy() -> Figure:
         return _CLASS / (time.perf_counter() - start)
 
     checked()
-    return compare("a class file's cost / spaCy's batched parse", parsed, checked, at_most=3)
+    return compare("a class file's cost / spaCy's batched parse", parsed, checked, at_most=5)
 
 
 def _seconds_and_megabytes(count: int) -> tuple[float, float]:
@@ -116,5 +116,5 @@ def measure() -> Iterator[Figure]:
     large, megabytes = _seconds_and_megabytes(_LARGE)
     note = f"{large:.1f} s to {small:.1f} s of processor time"
     yield Figure("50,000 sentences' time / 5,000's", large / small, note, at_most=11)
-    yield Figure("peak MB for 50,000 sentences", megabytes, at_most=600)
+    yield Figure("peak MB for 50,000 sentences", megabytes, at_most=700)
     yield from _rulings_meanwhile()

@@ -54,10 +54,8 @@ def touches(mark: TextProblem, start: int, end: int) -> bool:
 
 
 def offered(mark: TextProblem) -> str:
-    """The word that a mark puts first: its fix, or else the word that its message suggests."""
-    suggested = re.findall("did you mean “(.*?)”", mark.message)
-    word = mark.fix if mark.fix is not None else next(iter(suggested), "")
-    return word.lower().replace("’", "'")
+    """The word that a mark puts first: its fix, or else its first suggestion."""
+    return next(iter(mark.suggestions), "").lower().replace("’", "'")
 
 
 def is_within(fix: str, correction: str) -> bool:

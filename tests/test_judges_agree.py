@@ -35,7 +35,6 @@ SUBJECTS = {
     "the king and queen": ARE,
     "Tom and Sam": ARE,
     "Pip": IS,
-    "England": EITHER,
 }
 REPORTS = [
     "Pip | noticed | the dog | was | hungry",

@@ -55,8 +55,7 @@ def _name_person(phrase: NounPhrase) -> Person:
         return Person.SINGULAR
     is_nation = first == "the" and can_be(head, "JJ") and not thing(head)
     looks_plural = noun_number(head) != Person.SINGULAR and (forms(head) or is_determiner(first))
-    several = is_nation or looks_plural or head in listed("teams")
-    return Person.EITHER if several else Person.SINGULAR
+    return Person.EITHER if is_nation or looks_plural else Person.SINGULAR
 
 
 def amount_person(head: str, measured: Callable[[], Person]) -> Person | None:

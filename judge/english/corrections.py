@@ -10,7 +10,7 @@ from typing import NamedTuple
 from judge.english import inventions
 from judge.english.articles import article_for
 from judge.english.edits import Edit, cased_like, ranked
-from judge.english.encoder import Opinion, first_piece
+from judge.english.encoder import Opinion
 from judge.english.labels import WORD_LABELS
 from judge.english.lexicon import can_be, conjugation, forms, inflections, listed, paired
 from judge.english.number import Person
@@ -21,7 +21,7 @@ from judge.english.verbs import agreeing, participle, verb_forms
 # Less likely faults are not worth a second look.
 NOTICED = 0.1
 GRAMMAR_LABELS = WORD_LABELS[WORD_LABELS.index("wrong_word") :]
-_VERB_LABELS = ("agreement", "tense", "verb_form")
+VERB_LABELS = ("agreement", "tense", "verb_form")
 
 
 class Correction(NamedTuple):
@@ -54,7 +54,7 @@ def corrections(text: str, tokens: Sequence[Token], opinion: Opinion) -> Iterato
 def likeliest_label(opinion: Opinion, at: int) -> tuple[str, float]:
     """A verb may be surely wrong while the kind of its fault is in doubt, so those kinds add up."""
     label = max(GRAMMAR_LABELS, key=lambda label: opinion.of_word(at, label))
-    return label, opinion.of_word(at, *(_VERB_LABELS if label in _VERB_LABELS else (label,)))
+    return label, opinion.of_word(at, *(VERB_LABELS if label in VERB_LABELS else (label,)))
 
 
 def _missing_word(
@@ -74,12 +74,11 @@ def _missing_word(
 def _one(text: str, token: Token, at: int, opinion: Opinion, label: str) -> Correction:
     word, written = token.meant.lower(), text[token.start : token.end]
     others = [other for other in dict.fromkeys(_REPLACEMENTS[label](word)) if other.lower() != word]
-    shown = [other.capitalize() if at == 0 else other for other in others]
-    fits = opinion.fits(at, [first_piece(other)[0] for other in shown]) if others else []
+    fits = opinion.fits(at, others)
     if label == "apostrophe":
         fits = [-3.0 * place for place in range(len(others))]  # they all begin alike
     best, share = ranked(list(zip(fits, others, strict=True)))
-    if label in _VERB_LABELS and best:
+    if label in VERB_LABELS and best:
         label = _verb_label(word, best[0], opinion, at)
     suggestions = tuple(cased_like(written, other) for other in best)
     _, probability = likeliest_label(opinion, at)
@@ -93,7 +92,7 @@ def _verb_label(word: str, meant: str, opinion: Opinion, at: int) -> str:
     tenses = [
         {form.tag == "VBD" for form in verb_forms(verb) if form.persons} for verb in (word, meant)
     ]
-    if not all(tenses) or inventions.pasts(word):
+    if not all(tenses) or inventions.is_invented_past(word):
         return "verb_form"
     kind = "agreement" if tenses[0] & tenses[1] else "tense"
     return max((kind, "verb_form"), key=lambda label: opinion.of_word(at, label))
@@ -143,8 +142,8 @@ def _several(
 def _verbs(word: str) -> Iterator[str]:
     if word == "of":
         yield "have"
-    if invented := inventions.pasts(word):
-        yield from invented
+    if inventions.is_invented_past(word):
+        yield from inventions.pasts(word)
         return
     if word in paired("past_modals"):
         yield paired("past_modals")[word]
@@ -187,7 +186,7 @@ def _in_a_set_with(name: str) -> Callable[[str], list[str]]:
 
 
 _REPLACEMENTS: dict[str, Callable[[str], Sequence[str] | Iterator[str]]] = {
-    **dict.fromkeys(_VERB_LABELS, _verbs),
+    **dict.fromkeys(VERB_LABELS, _verbs),
     "noun_number": _numbers,
     "apostrophe": _owners,
     "pronoun": _in_a_set_with("pronoun_sets"),

@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from judge.english.labels import GAP_LABELS, SENTENCE_LABELS, SMALL_WORDS, WORD_LABELS
-from judge.english.pieces import FOLDER, Pieces, sentence_pieces, word_pieces
+from judge.english.pieces import FOLDER, Pieces, first_piece, sentence_pieces
 from judge.errors import ModelError
 
 Floats = NDArray[np.float32]
@@ -48,8 +48,9 @@ class Opinion:
         pairs = zip(SMALL_WORDS, self.missing[at].tolist(), strict=True)
         return sorted(pairs, key=lambda pair: -pair[1])
 
-    def fits(self, at: int, pieces: Sequence[int]) -> list[float]:
-        """How well each of these pieces would begin the word that was meant, as log odds."""
+    def fits(self, at: int, words: Sequence[str]) -> list[float]:
+        """How well each of these would do as the word that was meant, in log odds."""
+        pieces = np.array([first_piece(word)[0] for word in words], np.intp)
         biases = _vectors()[2]
         scores: list[float] = (_looked_up(pieces) @ self.meanings[at] + biases[pieces]).tolist()
         return scores
@@ -62,12 +63,6 @@ def opinions(sentences: Sequence[Sequence[str]]) -> list[Opinion]:
     for batch in _batches(cut):
         found.update(zip(batch, _read([cut[at] for at in batch]), strict=True))
     return [found[at] for at in range(len(cut))]
-
-
-def first_piece(word: str) -> tuple[int, bool]:
-    """The piece by which `fits` knows a word, and whether that is the whole of it."""
-    pieces = word_pieces(word.partition(" ")[0].partition("'")[0] or word)
-    return pieces[0], len(pieces) == 1
 
 
 def _within_reach(pieces: Pieces) -> Pieces:
@@ -105,7 +100,7 @@ def _softmax(scores: Floats) -> Floats:
     return probabilities
 
 
-def _looked_up(ids: Sequence[int] | NDArray[np.intp]) -> Floats:
+def _looked_up(ids: NDArray[np.intp]) -> Floats:
     steps, scales, _ = _vectors()
     return steps[ids] * scales[ids]
 

@@ -6,6 +6,8 @@ from judge.english.lexicon import conjugation, forms, paired
 from judge.english.spelling import is_common
 from judge.english.verbs import participle
 
+_SELDOM = 3
+
 
 def mended(word: str) -> tuple[str, list[str]] | None:
     """The code of the fault, and the true forms that such a word may stand for."""
@@ -17,6 +19,14 @@ def mended(word: str) -> tuple[str, list[str]] | None:
         if found:
             return code, found
     return None
+
+
+def is_invented_past(word: str) -> bool:
+    """Whether a word such as "singed" is hardly used but as a wrong past. "Wounded" is not."""
+    right = pasts(word)
+    verbs = (form for form in forms(word) if form.tag[:2] == "VB")
+    regular = (form for form in verbs if conjugation(form.lemma).get("VBD") == word)
+    return bool(right) and all(form.uses < _SELDOM for form in regular)
 
 
 def pasts(word: str) -> list[str]:

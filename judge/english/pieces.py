@@ -1,15 +1,18 @@
 """Cutting words into the pieces that the encoder has vectors for (byte-pair encoding)."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from tokenizers import CompiledTokenizer, Tokenizer
 
 from corpora import ROOT
+from judge.english.spelling import is_lower_case_word
 
 FOLDER = ROOT / "english" / "encoder"
-START, END = 0, 2
+START, END, MASK = 0, 2, 3
+# In place of a word, this asks which word the rest of the sentence calls for.
+HIDDEN = "\0"
 # A long address or a row of emoji says no more than its first few pieces.
 _MOST_PIECES = 6
 _CLOSES = ".,!?;:)…"
@@ -29,8 +32,19 @@ def _tokenizer() -> CompiledTokenizer:
 
 def word_pieces(word: str, *, spaced: bool = True) -> list[int]:
     """The pieces of one word. In this encoding the space before a word is part of it."""
+    if word == HIDDEN:
+        return [MASK]
     ids: list[int] = _tokenizer().encode(" " * spaced + word, add_special_tokens=False).ids
     return ids[:_MOST_PIECES]
+
+
+@lru_cache(maxsize=32768)
+def first_piece(word: str) -> tuple[int, bool]:
+    """The piece by which the encoder names a meant word, and whether that is the whole of it."""
+    first = word.partition(" ")[0].partition("'")[0] or word
+    is_name = first == "I" or not is_lower_case_word(first.lower())
+    pieces = word_pieces(first if is_name else first.lower())
+    return pieces[0], len(pieces) == 1
 
 
 def sentence_pieces(words: Sequence[str]) -> Pieces:

@@ -4,6 +4,7 @@ The encoder reads a sentence up to three times.
 
 1. As it was written, to find and mend its spelling.
 2. With the spelling mended, to judge its grammar. A misspelling would be taken for bad grammar.
+   A word that could not be mended with confidence is hidden, and is chosen again from the gap.
 3. With the grammar mended too. An edit gets a `fix` only if the mended words are judged right.
 """
 
@@ -15,8 +16,10 @@ import numpy as np
 from judge.english.corrections import NOTICED, Correction, corrections, likeliest_label
 from judge.english.edits import Edit, thresholds
 from judge.english.encoder import Opinion, opinions
+from judge.english.inventions import is_invented_past
 from judge.english.labels import GAP_LABELS, WORD_LABELS
-from judge.english.respelling import respell
+from judge.english.pieces import HIDDEN
+from judge.english.respelling import Slip, find_slips, think_again
 from judge.english.spelling import is_common, is_lower_case_word
 from judge.english.tokens import Token, tokenise
 
@@ -65,14 +68,7 @@ def proofread(texts: Sequence[str], allowed: Collection[str] = ()) -> list[Proof
     tokenised = [_evened(tokenise(text), allowed) for text in texts]
     first = opinions([_meant(tokens) for tokens in tokenised])
     proofs = [Proof(*parts) for parts in zip(texts, tokenised, first, strict=True)]
-    again = []
-    for proof in proofs:
-        written = _meant(proof.tokens)
-        proof.edits = tuple(respell(proof.text, proof.tokens, proof.opinion, allowed))
-        if _meant(proof.tokens) != written and _leaves_doubt(proof):
-            again.append(proof)
-    for proof, second in zip(again, opinions([_meant(one.tokens) for one in again]), strict=True):
-        proof.opinion = second
+    _mend_spelling(proofs, allowed)
     found = [(proof, _grammar(proof, allowed)) for proof in proofs]
     tried = [(proof, ones) for proof, ones in found if any(map(_may_be_fix, ones))]
     mended = opinions([_mended(proof.tokens, ones) for proof, ones in tried])
@@ -81,6 +77,26 @@ def proofread(texts: Sequence[str], allowed: Collection[str] = ()) -> list[Proof
     for proof, ones in found:
         _settle(proof, [one.edit for one in ones])
     return proofs
+
+
+def _mend_spelling(proofs: Sequence[Proof], allowed: Collection[str]) -> None:
+    again: list[tuple[Proof, list[Slip], list[str]]] = []
+    for proof in proofs:
+        slips = list(find_slips(proof.text, proof.tokens, proof.opinion, allowed))
+        proof.edits = tuple(slip.edit for slip in slips)
+        words = _meant(proof.tokens)
+        for slip in slips:
+            words[slip.at] = words[slip.at] if slip.is_settled else HIDDEN
+        # "Dont" may hide a fault of agreement.
+        is_verb = any(words[slip.at].endswith("n't") for slip in slips)
+        if HIDDEN in words or is_verb or (slips and _leaves_doubt(proof)):
+            again.append((proof, slips, words))
+    second = opinions([words for _, _, words in again])
+    for (proof, slips, _), opinion in zip(again, second, strict=True):
+        for slip in slips:
+            if not slip.is_settled:
+                think_again(slip, proof.tokens[slip.at], opinion)
+        proof.opinion, proof.edits = opinion, tuple(slip.edit for slip in slips)
 
 
 def _meant(tokens: Sequence[Token]) -> list[str]:
@@ -156,6 +172,8 @@ def _tested(correction: Correction, mended: Opinion) -> Correction:
 
 
 def _threshold(edit: Edit) -> float:
+    if edit.code == "verb_form" and is_invented_past(edit.words.lower()):
+        return NOTICED
     return thresholds()["extra_word" if edit.code == "repeated_word" else edit.code]
 
 

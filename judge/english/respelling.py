@@ -1,42 +1,79 @@
 """Spelling in context: which words are misspelt, and what each was meant to be.
 
 The dictionary finds the words that do not exist, and the encoder finds real words in the wrong
-place. The word that was meant is the one that best suits both the letters and the sentence.
+place. The word that was meant is the one that best suits both the letters and the sentence, as in
+a noisy-channel model.
 """
 
 import re
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from judge.english import inventions, spelling
 from judge.english.edits import Edit, cased_like, ranked, thresholds
-from judge.english.encoder import Opinion, first_piece
+from judge.english.encoder import Opinion
 from judge.english.lexicon import listed
+from judge.english.pieces import first_piece
 from judge.english.tokens import Token
 
-# What one slip of spelling costs in log odds, and what it costs to be a rare word or two words.
-_SLIP, _RARE, _IN_PIECES = 5.0, 1.0, 2.0
-_WEIGHED_CLOSELY = 14
-_SAFE = 0.97
-_LIKELY = 0.5
+# In log odds, fitted on the validation lines. A word's fit is weighed once as it was written, and
+# once more if it is read again while hidden.
+_FIT, _HIDDEN_FIT = 0.55, (0.25, 0.45)
+_SLIP, _RARE, _IN_PIECES, _TWO_WORDS = 3.0, 1.8, 1.5, 3.0
+_WEIGHED_CLOSELY = 24
+# A rare word is far more often a slip than a common one is: "yung", "shod".
+_RARE_WORD_DISCOUNT = 0.3
+_SAFE, _SETTLED, _LIKELY = 0.97, 0.9, 0.5
 
 
-def respell(
+@dataclass(slots=True)
+class Slip:
+    """An edit to the spelling of the token at `at`, and the words that it may have been meant for.
+
+    `guesses` holds each of those with its fit to the sentence and the cost of its letters.
+    """
+
+    at: int
+    edit: Edit
+    guesses: Sequence[tuple[str, float, float]] = ()
+    share: float = 1
+
+    @property
+    def is_settled(self) -> bool:
+        return self.share >= _SETTLED or not self.edit.suggestions
+
+
+def find_slips(
     text: str, tokens: Sequence[Token], opinion: Opinion, allowed: Collection[str]
-) -> Iterator[Edit]:
-    """The edits to spelling and to names' capitals. Each token is left holding what was meant."""
+) -> Iterator[Slip]:
+    """The faults in spelling and in names' capitals. Each token is left holding what was meant."""
     for at, token in enumerate(tokens):
         if not (token.is_word and token.meant) or _bare(token) in allowed:
             continue
-        edit = _joined(text, tokens, at, opinion) or _respelt(text, token, at, opinion)
-        if edit:
-            if edit.suggestions:
-                meant = edit.suggestions[0].replace("’", "'")
-                token.guessed = edit.code in ("spelling", "wrong_word") and (
-                    _letters(meant) != _letters(edit.words)
-                )
-                token.meant = meant.capitalize() if meant.isupper() else meant
-            yield edit
+        if slip := _joined(text, tokens, at, opinion) or _misspelt(text, token, at, opinion):
+            _mend(token, slip.edit)
+            yield slip
+
+
+def think_again(slip: Slip, token: Token, hidden: Opinion) -> None:
+    """Choose anew, now that the encoder has said which word belongs in the gap."""
+    fits = hidden.fits(slip.at, [guess for guess, _, _ in slip.guesses])
+    scores = [
+        (_HIDDEN_FIT[0] * first + _HIDDEN_FIT[1] * second - cost, guess)
+        for (guess, first, cost), second in zip(slip.guesses, fits, strict=True)
+    ]
+    _choose(slip, token, scores)
+    _mend(token, slip.edit)
+
+
+def _mend(token: Token, edit: Edit) -> None:
+    if edit.suggestions:
+        meant = edit.suggestions[0].replace("’", "'")
+        token.meant = meant.capitalize() if meant.isupper() else meant
+        is_other_word = _letters(meant) != _letters(edit.words)
+        token.guessed = is_other_word and edit.code in ("spelling", "wrong_word")
+    else:
+        token.guessed = True
 
 
 def _bare(token: Token) -> str:
@@ -47,57 +84,67 @@ def _letters(text: str) -> str:
     return re.sub(r"[\W_]", "", text.lower())
 
 
-def _joined(text: str, tokens: Sequence[Token], at: int, opinion: Opinion) -> Edit | None:
+def _joined(text: str, tokens: Sequence[Token], at: int, opinion: Opinion) -> Slip | None:
     """One word written as two: "some times"."""
     probability = opinion.of_word(at, "split")
-    first, second = tokens[at], tokens[min(at + 1, len(tokens) - 1)]
+    if probability < thresholds()["split"] or at + 1 == len(tokens):
+        return None
+    first, second = tokens[at : at + 2]
     whole = first.text + second.text.lower()
-    if (
-        probability < thresholds()["split"]
-        or second is first
-        or not spelling.is_common(whole.lower())
-    ):
+    if not second.is_word or not spelling.is_common(whole.lower()):
         return None
     second.meant = ""
     words = text[first.start : second.end]
-    return Edit("wrong_word", first.start, second.end, words, probability, (whole,))
+    return Slip(at, Edit("wrong_word", first.start, second.end, words, probability, (whole,)))
 
 
-def _respelt(text: str, token: Token, at: int, opinion: Opinion) -> Edit | None:
+def _misspelt(text: str, token: Token, at: int, opinion: Opinion) -> Slip | None:
     word, written = token.text.lower(), text[token.start : token.end]
     probability = opinion.of_word(at, "spelling")
     edit = Edit("spelling", token.start, token.end, written, probability)
     if token.text.islower() and _is_name(_bare(token), float(opinion.capitals[at]), probability):
         name = written[0].upper() + written[1:]
-        return replace(edit, code="capital", suggestions=(name,), fix=name)
+        return Slip(at, replace(edit, code="capital", suggestions=(name,), fix=name))
     is_real = _is_real(_bare(token))
-    if is_real or token.meant[0].isupper():
-        # A capital may mark a name, and a name is spelt as its owner likes.
-        probability = probability if is_real else 1 - opinion.of_word(at, "right")
-        if probability < thresholds()["spelling" if is_real else "unknown_name"]:
-            return None
-    if not is_real and (invented := inventions.mended(word)):
-        code, right = invented
-        forms, share = _chosen(written, right, at, opinion, by_letters=False)
-        if opinion.of_word(at, "spelling") < 0.9 or spelling.suggestions(word)[:1] in ((), forms):
-            fix = forms[0] if share >= _LIKELY else None
-            return replace(edit, code=code, probability=1, suggestions=forms, fix=fix)
-    guesses, share = _chosen(written, spelling.candidates(word), at, opinion, by_letters=True)
-    if not guesses:
-        return None if is_real or token.meant[0].isupper() else edit
-    lacks_apostrophe = guesses[0].lower().replace("'", "") == word
-    is_plain = lacks_apostrophe or spelling.distance(word, guesses[0]) <= len(word) / 5
-    is_safe = is_plain and share >= _SAFE and probability >= _SAFE and token.text.islower()
-    code = (
-        "wrong_word"
-        if is_real and spelling.is_common(word) and not lacks_apostrophe
-        else "spelling"
-    )
-    return replace(edit, code=code, suggestions=guesses, fix=guesses[0] if is_safe else None)
+    if not _is_wrong(token, at, opinion, is_real=is_real):
+        return None
+    if (
+        not is_real
+        and (invented := inventions.mended(word))
+        and not _is_plain_slip(word, probability)
+    ):
+        code, forms = invented
+        best, share = ranked(list(zip(opinion.fits(at, forms), forms, strict=True)))
+        shown = tuple(cased_like(written, form) for form in best)
+        fix = shown[0] if share >= _SETTLED else None
+        return Slip(at, replace(edit, code=code, probability=1, suggestions=shown, fix=fix))
+    slip = Slip(at, edit, _guesses(word, at, opinion))
+    if not slip.guesses:
+        return None if is_real or token.meant[0].isupper() else slip
+    _choose(slip, token, [(_FIT * fit - cost, guess) for guess, fit, cost in slip.guesses])
+    return slip
+
+
+def _is_wrong(token: Token, at: int, opinion: Opinion, *, is_real: bool) -> bool:
+    word = _bare(token)
+    if is_real:
+        is_rare = not spelling.is_common(word) and word.isalpha() and token.text.islower()
+        bar = thresholds()["spelling"] * (_RARE_WORD_DISCOUNT if is_rare else 1)
+        return opinion.of_word(at, "spelling") >= bar
+    if token.meant[0].islower():
+        return True
+    # A capital may mark a name, and a name is spelt as its owner likes.
+    is_known = spelling.is_word(word) and (at > 0 or len(word) > 3)
+    return not is_known and 1 - opinion.of_word(at, "right") >= thresholds()["unknown_name"]
+
+
+def _is_plain_slip(word: str, probability: float) -> bool:
+    """Whether what looks like an invented form is more likely a misspelling: "wined" for "wind"."""
+    return probability >= _SAFE and bool(spelling.suggestions(word))
 
 
 def _is_name(word: str, needs_capital: float, misspelt: float) -> bool:
-    if word in listed("proper_words"):
+    if word in listed("proper_words") or word.removesuffix("s") in listed("proper_words"):
         return True
     if word == "i" or word.startswith("i'") or misspelt > _LIKELY:
         return False
@@ -117,28 +164,34 @@ def _is_real(word: str) -> bool:
     return spelling.is_word(word) if "'" in word else spelling.is_lower_case_word(word)
 
 
-def _chosen(
-    written: str, guesses: Sequence[str], at: int, opinion: Opinion, *, by_letters: bool
-) -> tuple[tuple[str, ...], float]:
-    """The likeliest of the guesses, and the probability of the first."""
-    if not guesses:
-        return (), 0
-    word = written.lower().replace("’", "'")
-    shown = [guess.capitalize() if written.istitle() and at == 0 else guess for guess in guesses]
-    pieces = [first_piece(guess) for guess in shown]
-    fits = opinion.fits(at, [piece for piece, _ in pieces])
-    scores = [
-        (fit - _IN_PIECES * (not is_whole or " " in guess), guess)
-        for guess, fit, (_, is_whole) in zip(guesses, fits, pieces, strict=True)
+def _guesses(word: str, at: int, opinion: Opinion) -> list[tuple[str, float, float]]:
+    if not (found := spelling.candidates(word)):
+        return []
+    fits = dict(zip(found, opinion.fits(at, list(found)), strict=True))
+    # Our own distance is slow to work out, so a rough one picks those that are worth it.
+    rough = sorted(found, key=lambda guess: _SLIP * found[guess] - _FIT * fits[guess])
+    return [
+        (guess, fits[guess], _cost(guess, slips))
+        for guess in rough[:_WEIGHED_CLOSELY]
+        if (slips := spelling.distance(word, guess)) <= 1.6 + len(word) / 4
     ]
-    if by_letters:
-        # Our own distance is slow to work out, so a rough one picks those that are worth it.
-        scores.sort(key=lambda pair: 3 * spelling.rough_distance(word, pair[1]) - pair[0])
-        close = [guess for _, guess in scores[:_WEIGHED_CLOSELY]] + [*spelling.suggestions(word)]
-        scores = [
-            (score - _SLIP * slips - _RARE * spelling.rarity(guess), guess)
-            for score, guess in scores
-            if guess in close and (slips := spelling.distance(word, guess)) <= 1.3 + len(word) / 5
-        ]
-    best, share = ranked(scores)
-    return tuple(cased_like(written, guess) for guess in best), share
+
+
+def _cost(guess: str, slips: float) -> float:
+    """The encoder knows a word by its first piece, which flatters one that has more."""
+    pieces = _TWO_WORDS if " " in guess else _IN_PIECES * (not first_piece(guess)[1])
+    return _SLIP * slips + _RARE * spelling.rarity(guess) + pieces
+
+
+def _choose(slip: Slip, token: Token, scores: Sequence[tuple[float, str]]) -> None:
+    word, edit = token.text.lower(), slip.edit
+    best, slip.share = ranked(scores)
+    shown = tuple(cased_like(edit.words, guess) for guess in best)
+    lacks_apostrophe = best[0].lower().replace("'", "") == word
+    is_real = spelling.is_common(word)
+    is_plain = lacks_apostrophe or (
+        not is_real and spelling.distance(word, best[0]) <= len(word) / 5
+    )
+    is_safe = is_plain and min(slip.share, edit.probability) >= _SAFE and token.text.islower()
+    code = "wrong_word" if is_real and not lacks_apostrophe else "spelling"
+    slip.edit = replace(edit, code=code, suggestions=shown, fix=shown[0] if is_safe else None)

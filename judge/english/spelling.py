@@ -7,7 +7,7 @@ import gzip
 import math
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
 from string import ascii_lowercase
 
@@ -16,6 +16,7 @@ from rapidfuzz.distance import OSA
 
 from corpora import ROOT
 from judge.english.lexicon import forms, listed
+from judge.english.manners import rudeness
 
 # SCOWL's sizes: 10 holds the commonest words, and 70 those that only a dictionary knows.
 _COMMONEST = 20
@@ -24,7 +25,7 @@ _KNOWN = 60
 _LONG_WORD = 7
 _LONGEST = 24
 _SUGGESTIONS = 3
-_FURTHEST = 3.0
+_FURTHEST = 3.2
 
 _SOUNDS = [
     (re.compile(spelt), sound)
@@ -45,7 +46,7 @@ _SOUNDS = [
         (r"qu", "kw"),
         (r"x", "ks"),
         (r"c", "k"),
-        (r"(?<=[pksfSC])ed$", "t"),
+        (r"(?<=.[pksfSC])ed$", "t"),
         (r"(?<=[aeiou])w|(?<=.)[aeiouy]", ""),
         (r"^[aeiou]", "a"),
         (r"(.)\1+", r"\1"),
@@ -117,21 +118,26 @@ def suggestions(word: str) -> tuple[str, ...]:
     return tuple(guess for cost, guess in costs[:_SUGGESTIONS] if cost <= _FURTHEST)
 
 
-@lru_cache(maxsize=2048)
-def candidates(word: str) -> tuple[str, ...]:
-    """All that a word in lower case may have been meant for, for its sentence to choose among."""
+@lru_cache(maxsize=1024)
+def candidates(word: str) -> Mapping[str, float]:
+    """All that a word in lower case may have been meant for, each with a rough `distance`."""
     if len(word) > _LONGEST:
-        return ()
+        return {}
     reach = 1 + (len(word) > 2) + (len(word) > 6)
-    spelt = process.extract(word, _everyday(), scorer=OSA.distance, score_cutoff=reach, limit=150)
+    spelt = process.extract(word, _everyday(), scorer=OSA.distance, score_cutoff=reach, limit=None)
     sounds = process.extract(
-        _sound(word), _sounds(), scorer=OSA.distance, score_cutoff=len(word) > 3, limit=None
+        _sound(word), _sounds(), scorer=OSA.distance, score_cutoff=len(word) > 2, limit=None
     )
     heard = (guess for sound, _, _ in sounds for guess in _by_sound()[sound])
     near = {guess for guess in heard if OSA.distance(word, guess) <= reach + 1}
     near.update(_nearest(word), (guess for guess, _, _ in spelt))
     near.update(() if is_common(word) else _as_two_words(word))
-    return tuple(sorted(guess for guess in near - {word} if _may_suggest(guess)))
+    alike = set(_by_sound().get(_sound(word), ()))
+    return {
+        guess: OSA.distance(word, guess.lower()) * (0.35 if guess in alike else 0.8)
+        for guess in sorted(near)
+        if guess.lower() != word and _may_suggest(guess)
+    }
 
 
 def _nearest(word: str) -> set[str]:
@@ -150,9 +156,10 @@ def _as_two_words(word: str) -> Iterator[str]:
             yield " ".join(halves)
 
 
+@lru_cache(maxsize=65536)
 def _may_suggest(guess: str) -> bool:
     letters = (part for part in guess.split() if len(part) == 1)
-    return all(letter in "aI" for letter in letters) and not _is_unkind(guess.lower())
+    return all(letter in "aI" for letter in letters) and not rudeness(guess)
 
 
 @cache
@@ -163,7 +170,12 @@ def _everyday() -> list[str]:
         for word, size in _sizes().items()
         if word.islower() and (size < _COMMON or (size == _COMMON and len(word) <= 12))
     ]
-    return [*words, "I", "I'm", "I've", "I'll", "I'd", *map(str.title, listed("proper_words"))]
+    return [
+        *words,
+        "I",
+        *sorted(listed("contractions")),
+        *map(str.title, sorted(listed("proper_words"))),
+    ]
 
 
 @cache
@@ -207,22 +219,12 @@ def rarity(word: str) -> float:
     return _sizes()[word] / 70 + max(0.0, 0.55 - math.log10(uses + 1) / 5) - 0.15
 
 
-def _is_unkind(word: str) -> bool:
-    return re.sub(r"(?:s|es|ed|ing|er|ers|y|ty|py|got)$", "", word) in listed("unkind_stems") or (
-        word in listed("unkind_stems")
-    )
-
-
 @lru_cache(maxsize=32768)
 def distance(written: str, meant: str) -> float:
     """How far a spelling is from a word. It is nearer if the two sound the same."""
     meant = meant.lower()
-    edits = _edit_distance(written, meant)
-    return min(edits, 0.6 + edits / 3) if _sound(written) == _sound(meant) else edits + 0.45
-
-
-def rough_distance(written: str, meant: str) -> int:
-    return OSA.distance(written, meant.lower())
+    sounds_other = _sound(written) != _sound(meant)
+    return _edit_distance(written, meant) + 0.55 * sounds_other + 0.2 * (written[0] != meant[0])
 
 
 def _edit_distance(written: str, meant: str) -> float:

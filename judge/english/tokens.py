@@ -3,11 +3,8 @@
 import re
 import unicodedata
 from dataclasses import dataclass
-from typing import Literal
 
 from judge.english.lexicon import listed
-
-Slip = Literal["spelling", "verb_form", "capital"]
 
 _HIDDEN = "\u00ad\u200b\u200c\u2060\ufeff"
 _LETTERS = rf"[^\W_](?:[^\W_]|[\u0300-\u036f]|[{_HIDDEN}]+(?=\w))*"
@@ -25,16 +22,17 @@ _PLAIN = str.maketrans("’‘`´ʼ‐‑“”„«»[]", "'''''--\"\"\"\"\"()"
 
 @dataclass(slots=True, eq=False)
 class Token:
-    """`text` is as written, but for curly marks. `meant` is what the parser is shown."""
+    """`text` is as written, but for curly marks. `meant` is what the models are shown.
+
+    `guessed` says that `meant` is our guess at a misspelt word.
+    """
 
     text: str
     start: int
     end: int
     kind: str
     meant: str
-    slip: Slip | None = None
     guessed: bool = False
-    repeated: bool = False
 
     @property
     def is_word(self) -> bool:

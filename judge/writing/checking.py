@@ -1,15 +1,15 @@
 """Checking pupils' sentences: the calls that the API, the command line and class files use."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
 from itertools import islice
 
 from judge import limits
 from judge import text as plain
-from judge.english import Token, tokenise
+from judge.english import tokenise
 from judge.errors import InputError
-from judge.writing.analysis.reader import Sentence, read
+from judge.writing.analysis.sentence import Sentence, analyse
 from judge.writing.checks import (
     agreement,
     article,
@@ -17,11 +17,10 @@ from judge.writing.checks import (
     end_mark,
     fragment,
     opening_comma,
-    repeated_word,
     run_on,
     series_comma,
-    spelling,
-    verb_form,
+    speech_marks,
+    wording,
 )
 from judge.writing.checks.finding import Finding
 from judge.writing.language import is_english
@@ -35,16 +34,15 @@ _CHECKS = (
     fragment,
     run_on,
     agreement,
-    verb_form,
+    wording,
     series_comma,
     opening_comma,
     capital,
     end_mark,
-    repeated_word,
     article,
-    spelling,
+    speech_marks,
 )
-_BATCH = 128
+_BATCH = 256
 
 
 def check_sentences(
@@ -91,27 +89,21 @@ def check_all(texts: Iterable[str], options: Options) -> Iterator[CheckedSentenc
     allowed = {part for word in options.words for part in word.lower().replace("’", "'").split()}
     remaining = iter(texts)
     while batch := list(islice(remaining, _BATCH)):
-        tokens = [
-            tokenise(text) if len(text) <= limits.SENTENCE_CHARACTERS else [] for text in batch
-        ]
-        reasons = [_why_unchecked(*pair, allowed) for pair in zip(batch, tokens, strict=True)]
-        readable = [
-            (text, found)
-            for text, found, why in zip(batch, tokens, reasons, strict=True)
-            if not why
-        ]
-        sentences = iter(read(readable, allowed))
+        reasons = [_why_unchecked(text, allowed) for text in batch]
+        readable = [text for text, why in zip(batch, reasons, strict=True) if not why]
+        sentences = iter(analyse(readable, allowed))
         for text, reason in zip(batch, reasons, strict=True):
             yield judged(text, [reason] if reason else _findings(next(sentences), options), options)
 
 
-def _why_unchecked(text: str, tokens: Sequence[Token], allowed: Collection[str]) -> Finding | None:
+def _why_unchecked(text: str, allowed: Collection[str]) -> Finding | None:
     if len(text) > limits.SENTENCE_CHARACTERS:
         message = (
             f"This has more than {limits.SENTENCE_CHARACTERS:,} characters, "
             "so break it into shorter sentences to have it checked."
         )
         return Finding("too_long", message, 0, len(text))
+    tokens = tokenise(text)
     if not any(token.is_word for token in tokens):
         return Finding("no_words", "There are no words here to check.", 0, len(text))
     if not is_english(tokens, allowed):

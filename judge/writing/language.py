@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from judge.english import Token, is_common, is_near_miss, is_word, listed, paired
+from judge.english import Token, is_common, is_near_miss, is_word, listed
 
 _LAST_LATIN_LETTER = "\u024f"
 
@@ -17,11 +17,9 @@ def is_english(tokens: Sequence[Token], allowed: Collection[str]) -> bool:
             foreign += 1 + len(word) // 3  # some scripts put no spaces between words
         elif word in allowed or word in listed("foreign_or_english"):
             continue
-        elif word in listed("foreign_words") and word in paired("slips"):
-            continue  # "im" and "mi"
         elif word in listed("foreign_words") and not (index and written[0].isupper()):
             foreign += 1
-        elif is_common(word) or word in paired("slips") or word == "i":
+        elif is_common(word) or word == "i":
             english += 1
         elif not written[0].isupper() and not is_word(word):
             foreign += not word.isascii()

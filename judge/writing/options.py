@@ -10,15 +10,15 @@ from judge.text import check_choice, clean_text, quoted
 
 Offsets = Literal["codepoints", "utf16"]
 
-ERRORS = ("no_verb", "no_subject", "incomplete", "run_on", "comma_splice", "agreement", "verb_form")
+# Each in the order in which its problems help a child most.
+ERRORS = (
+    *("no_verb", "no_subject", "incomplete", "run_on", "comma_splice", "agreement", "verb_form"),
+    *("tense", "noun_number", "pronoun", "missing_word", "extra_word", "word_order"),
+    *("double_negative", "comparative"),
+)
 WARNINGS = (
-    "series_comma",
-    "opening_comma",
-    "capital",
-    "end_mark",
-    "repeated_word",
-    "article",
-    "spelling",
+    *("series_comma", "opening_comma", "capital", "end_mark", "repeated_word", "article"),
+    *("spelling", "wrong_word", "apostrophe", "speech_marks"),
 )
 
 

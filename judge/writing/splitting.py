@@ -14,7 +14,8 @@ _EMOJI = "\u2600-\u27bf\u2b50\U0001f000-\U0001faff\u200d\ufe0f"
 # Children leave out the space: "I ran.Then I fell."
 _END = re.compile(
     rf"(?<![.!?…])(?P<mark>[.!?…]++(?: \.(?!\w)){{0,8}}+)(?P<closers>[\"'”’»)\]]*+)"
-    rf"(?:(?: ?[{_EMOJI}])*+ |(?<=[a-z]{{2}}[.!?])(?=[A-Z][a-z]|I ))|[。！？]++ ?"
+    rf"(?:(?: ?[{_EMOJI}])*+ "
+    r"|(?:(?<=[a-z]{2}[.!?])|(?<=[a-z] [.!?])(?![a-z]))(?=[A-Z][a-z]|[Ii] |[a-z]))|[。！？]++ ?"
 )
 _NEXT_WORD = re.compile(r"[\"'“‘«(\[]*([\w’']*)")
 _DOTTED = re.compile(r"(?:[a-z]{1,2}\.)+[a-z]")
@@ -71,6 +72,8 @@ def _ends_sentence(block: str, start: int, end: re.Match[str]) -> bool:
     mark, following = end["mark"], _first_word(block, end.end())
     if mark is None:
         return True
+    if not end[0].endswith(" ") and following.islower() and not _is_run_together(block, end):
+        return False
     if end["closers"] and (mark != "." or following[:1].islower()):
         return not _continues_speech(block[end.end() : end.end() + _REACH])
     if mark.count(".") > 1 or "…" in mark:
@@ -82,6 +85,15 @@ def _ends_sentence(block: str, start: int, end: re.Match[str]) -> bool:
     if word.isdigit() and len(before) == 1:
         return False
     return _full_stop_ends(word, following, first=len(before) == 1)
+
+
+def _is_run_together(block: str, end: re.Match[str]) -> bool:
+    """Whether a mark with a small letter straight after it parts two words, outside an address."""
+    before = block[max(end.start() - _REACH, 0) : end.start()].rpartition(" ")[2]
+    after = block[end.end() : end.end() + _REACH].partition(" ")[0]
+    following = _first_word(after, 0)
+    is_address = re.search(r"[/@]|www|\.(?:com|org|net|co|gov|edu)\b", f"{before}.{after}")
+    return not is_address and (following in listed("sentence_starters") or is_common(following))
 
 
 def _full_stop_ends(word: str, following: str, *, first: bool) -> bool:

@@ -11,13 +11,15 @@ from judge.writing.results import CheckedSentence, TextProblem
 
 _SEVERITIES = ("error", "note", "warning")
 _CODES = (*ERRORS, *WARNINGS)
+# These are about the sentence round their span, and not about the word in it.
+_OF_THE_SENTENCE = (*ERRORS[: ERRORS.index("agreement")], "speech_marks", "unclear")
 _LAST_SINGLE_UNIT = "\uffff"
 
 
 def judged(text: str, findings: Iterable[Finding], options: Options) -> CheckedSentence:
     """The verdict, the problems with the most helpful first, and the text with its safe fixes."""
     kept = sorted((found for found in findings if found.code not in options.ignore), key=_rank)
-    problems = [_problem(finding, options) for finding in kept]
+    problems = _one_to_a_span([_problem(finding, options) for finding in kept])
     problems.sort(key=lambda problem: _SEVERITIES.index(problem.severity))
     severities = {problem.severity for problem in problems}
     verdict: Verdict = (
@@ -50,25 +52,43 @@ def _problem(finding: Finding, options: Options) -> TextProblem:
         message = f"Ask your teacher about this one: {message[0].lower()}{message[1:]}"
         return TextProblem("unclear", "note", message, start, end)
     severity: Severity = "error" if code in ERRORS or code in options.require else "warning"
-    suggestions = () if finding.fix is None else (finding.fix,)
+    suggestions = finding.suggestions or (() if finding.fix is None else (finding.fix,))
     return TextProblem(code, severity, message, start, end, finding.fix, suggestions, CLUES[code])
 
 
-def _corrected(text: str, problems: Sequence[TextProblem]) -> str:
-    """Apply the fixes. Where two overlap, the more helpful wins, and keeps the other's capital."""
-    fixes: dict[tuple[int, int], str] = {}
+def _one_to_a_span(problems: Sequence[TextProblem]) -> list[TextProblem]:
+    """Where a word has two faults, one hint mends both."""
+    kept: list[TextProblem] = []
     for problem in problems:
-        where = (problem.start, problem.end)
-        if problem.fix is None:
-            continue
-        if where in fixes:
-            if "capital" in (other.code for other in problems if (other.start, other.end) == where):
-                other = fixes[where] if problem.code == "capital" else problem.fix
-                fixes[where] = other[:1].upper() + other[1:]
-        elif not any(start < problem.end and problem.start < end for start, end in fixes):
-            fixes[where] = problem.fix
-    for (start, end), fix in sorted(fixes.items(), reverse=True):
-        text = text[:start] + fix + text[end:]
+        twin = next((other for other in kept if _share_a_word(problem, other)), None)
+        if twin is None:
+            kept.append(problem)
+        elif "capital" in (twin.code, problem.code):
+            capital, other = (twin, problem) if twin.code == "capital" else (problem, twin)
+            is_required = capital.severity == "error" != other.severity
+            kept[kept.index(twin)] = capital if is_required else _with_capital(other, capital)
+    return kept
+
+
+def _share_a_word(one: TextProblem, other: TextProblem) -> bool:
+    is_about_words = one.code not in _OF_THE_SENTENCE and other.code not in _OF_THE_SENTENCE
+    return is_about_words and one.start < other.end and other.start < one.end
+
+
+def _with_capital(problem: TextProblem, capital: TextProblem) -> TextProblem:
+    if not problem.suggestions or problem.start != capital.start:
+        return problem
+    words = tuple(word[:1].upper() + word[1:] for word in problem.suggestions)
+    message = problem.message.replace(f"“{problem.suggestions[0]}”", f"“{words[0]}”")
+    return replace(problem, message=message, fix=problem.fix and words[0], suggestions=words)
+
+
+def _corrected(text: str, problems: Sequence[TextProblem]) -> str:
+    """Apply the fixes, from the last to the first. One that overlaps the one before is left out."""
+    reached = len(text)
+    for problem in sorted(problems, key=lambda problem: (problem.end, problem.start), reverse=True):
+        if problem.fix is not None and problem.end <= reached:
+            text, reached = text[: problem.start] + problem.fix + text[problem.end :], problem.start
     return text
 
 

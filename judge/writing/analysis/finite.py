@@ -7,8 +7,6 @@ Spelling and neighbours decide here, and the tag only breaks ties.
 from collections.abc import Sequence
 
 from judge.english import can_be, is_lower_case_word, is_mostly, is_nearly_always, listed
-from judge.writing.analysis.lookalikes import describes_subject, is_plural_noun
-from judge.writing.analysis.openings import opening_tag
 from judge.writing.analysis.phrases import first_word, phrase_ending
 from judge.writing.analysis.words import EDGE, Word
 
@@ -16,16 +14,16 @@ _NOT_A_CLAUSE = ("acl", "amod", "acomp", "oprd", "compound", "pobj", "dobj")
 _BE = ("am", "is", "are", "was", "were", "'m", "'re", "'s")
 
 
-def mark_finite(words: Sequence[Word], known: Word) -> None:
+def mark_finite(words: Sequence[Word]) -> None:
     """Set `finite` on each such verb, and mend the tags that this shows to be wrong."""
     for word in words:
-        _mend_tag(word)
+        word.tag = _little_word_tag(word) or _open_word_tag(word) or word.tag
     asking = EDGE
     for word in words:
         if asking and _completes(asking, word):
             asking = EDGE
             word.tag = word.tag if word.tag in ("VBN", "VBG") else "VB"
-        elif word is known or _is_finite(word):
+        elif _is_finite(word):
             word.finite = True
             word.tag = next((form.tag for form in word.forms if form.persons), word.tag)
             asking = word if is_inverted(word) and word.lower not in _BE else asking
@@ -33,13 +31,6 @@ def mark_finite(words: Sequence[Word], known: Word) -> None:
             word.tag = "VBN" if word.can_be("VBN") and not word.can_be("VB") else "VB"
         elif word.tag == "VBZ" and not helper_of(word):
             word.tag = "NNS"
-
-
-def _mend_tag(word: Word) -> None:
-    if not word.before and (tag := opening_tag(word)):
-        word.tag, word.dep = tag, "nsubj" if tag == "NNS" else "ROOT"
-    else:
-        word.tag = _little_word_tag(word) or _open_word_tag(word) or word.tag
 
 
 def _little_word_tag(word: Word) -> str | None:
@@ -67,8 +58,6 @@ def _open_word_tag(word: Word) -> str | None:
         return "NNP"
     if word.tag == "VBZ" and word.before.tag == "NNS" and is_nearly_always(word.lower, "NN"):
         return "NNS"  # "kings queens and fairies"
-    if word.tag == "VBZ" and is_plural_noun(word):
-        return "NNS"
     if word.tag[:3] == "NNP" and word.shown.islower():
         return "NNS" if word.lower.endswith("s") else "NN"
     if word.is_in("speech_verbs") and word.before.lower == '"' and word.index > 2 and word.forms:
@@ -143,7 +132,7 @@ def lacks_helper(word: Word) -> bool:
 
 def _is_past_tense(word: Word) -> bool:
     """Tells "the giant called" from "a giant called Paplu"."""
-    if describes_subject(word) or (word.after.lower == "by" and word.after.dep == "agent"):
+    if word.after.lower == "by" and word.after.dep == "agent":
         return False
     if _cannot_be_passive(word):
         return True

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from judge.english import Person, is_mostly
-from judge.writing.analysis.clauses import Clause, Tie
+from judge.writing.analysis.clauses import Clause, Link
+from judge.writing.analysis.links import may_be_participle
 from judge.writing.analysis.persons import person_of
 from judge.writing.analysis.phrases import Phrase, first_word, phrase_starting
-from judge.writing.analysis.ties import may_be_participle
 from judge.writing.analysis.words import Word
 
 
@@ -24,11 +24,11 @@ def subject_of(clause: Clause, earlier: Sequence[Clause]) -> Phrase | None:
     if subject:
         is_whole = _is_trusted(subject, clause) and not _may_be_part(clause, earlier)
         return subject if is_whole else None
-    if clause.tie is Tie.RELATIVE and clause.opener is verb.previous:
+    if clause.link is Link.RELATIVE and clause.opener is verb.previous:
         return _described(clause.opener)
-    if clause.tie is Tie.SHARED:
+    if clause.link is Link.SHARED:
         return _shared(verb, earlier)
-    return _after_opening(verb) if clause.tie is Tie.MAIN and not earlier else None
+    return _after_opening(verb) if clause.link is Link.MAIN and not earlier else None
 
 
 def _may_be_part(clause: Clause, earlier: Sequence[Clause]) -> bool:
@@ -56,9 +56,9 @@ def _is_trusted(subject: Phrase, clause: Clause) -> bool:
     verb, head, before = clause.verb, subject.head, subject.first.before
     if head.is_in("subject_pronouns") and not subject.joined and before.tag != "CC":
         return True
-    if verb.can_be("VB") and clause.tie in (Tie.LOOSE, Tie.COMPLEMENT):
+    if verb.can_be("VB") and clause.link in (Link.LOOSE, Link.COMPLEMENT):
         # A bare verb after a noun may be an infinitive or a noun: "we saw the old dog walk".
-        is_reported = clause.tie is Tie.COMPLEMENT and before.is_form_of("saying_verbs")
+        is_reported = clause.link is Link.COMPLEMENT and before.is_form_of("saying_verbs")
         return is_reported or (head.tag == "PRP" and verb.is_in("helpers"))
     is_object = before.tag in ("VBG", "WDT", "WP") and before is not clause.opener
     if is_object or before.lower in ("what", "which", "how", "whichever", "whatever"):
@@ -67,7 +67,7 @@ def _is_trusted(subject: Phrase, clause: Clause) -> bool:
     if before.tag == "CC" and _ends_item(before.before) and suits_two:
         return False  # "I think Tom and Sam like it", "Tom, Sam, and I are"
     parsed = verb.parsed_subject
-    opens_sentence = clause.tie is Tie.MAIN and not before
+    opens_sentence = clause.link is Link.MAIN and not before
     return opens_sentence or not parsed or parsed.index >= subject.first.index
 
 

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator, Sequence
 
 from judge.english import (
-    FaultProbabilities,
     TaggedWord,
     Token,
     VerbForm,
@@ -27,18 +26,18 @@ class Word:
 
     __slots__ = (
         *("after", "before", "children", "dep", "finite", "head", "index", "lower"),
-        *("probabilities", "shown", "tag", "token", "verb_probability"),
+        *("place", "shown", "tag", "token", "verb_probability"),
     )
 
-    def __init__(self, token: Token, shown: str, index: int) -> None:
-        self.token, self.shown, self.index = token, shown, index
+    def __init__(self, token: Token, shown: str, index: int, place: int = -1) -> None:
+        """`index` counts the words, and `place` the tokens."""
+        self.token, self.shown, self.index, self.place = token, shown, index, place
         self.lower = shown.lower()
         if self.lower in ("n't", "&") or "'" in token.meant:
             self.lower = _FULL_FORMS.get(self.lower, self.lower)
         self.tag = self.dep = ""
         self.verb_probability = 0.0
         self.finite = False
-        self.probabilities = FaultProbabilities()
         self.children: list[Word] = []
         self.before = self.after = self.head = self
 
@@ -160,12 +159,15 @@ EDGE = Word(Token("", 0, 0, "edge", ""), "", -1)
 
 
 def words_of(tokens: Sequence[Token]) -> list[Word]:
-    """The words to parse: no emoji, asides in brackets or repeats, and a mark at the end."""
+    """The words to parse: no emoji or asides in brackets, a capital first, a mark at the end."""
     words: list[Word] = []
-    for token in _spoken(tokens):
+    for place, token in _spoken(tokens):
         clitic = _CLITIC.fullmatch(token.meant) if token.is_word else None
         for part in clitic.groups() if clitic else token.meant.split():
-            words.append(Word(token, part[0] if part[0] in "!?" else part, len(words)))
+            shown = part[0] if part[0] in "!?" else part
+            if shown == "i" or all(word.is_mark for word in words):
+                shown = shown[0].upper() + shown[1:]
+            words.append(Word(token, shown, len(words), place))
     if words and not words[-1].is_mark:
         end = words[-1].token.end
         words.append(Word(Token("", end, end, "mark", "."), ".", len(words)))
@@ -174,23 +176,19 @@ def words_of(tokens: Sequence[Token]) -> list[Word]:
     return words
 
 
-def _spoken(tokens: Sequence[Token]) -> Iterator[Token]:
+def _spoken(tokens: Sequence[Token]) -> Iterator[tuple[int, Token]]:
     inside, started = False, False
     for index, token in enumerate(tokens):
         if token.text in ("(", ")"):
             closed = any(later.text == ")" for later in tokens[index:])
             inside = token.text == "(" and started and closed
-        elif not (
-            inside or token.repeated or (token.kind == "picture" and token.meant == token.text)
-        ):
+        elif token.meant and not inside:
             started = True
-            yield token
+            yield index, token
 
 
 def annotate(words: Sequence[Word], readings: Sequence[TaggedWord]) -> None:
-    """Give the words the parser's opinion, in place of any earlier one."""
-    for word in words:
-        word.children, word.finite = [], False
+    """Give the words the parser's opinion."""
     for word, (tag, dep, head, probability) in zip(words, readings, strict=True):
         word.tag, word.dep, word.head, word.verb_probability = tag, dep, words[head], probability
         if head != word.index:

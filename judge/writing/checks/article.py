@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from judge.english import article_for
-from judge.writing.analysis.reader import Sentence
+from judge.writing.analysis.sentence import Sentence
 from judge.writing.analysis.words import Word
 from judge.writing.checks.finding import Finding, span
 from judge.writing.options import Options
@@ -12,7 +12,11 @@ from judge.writing.options import Options
 def check(sentence: Sentence, options: Options) -> Iterator[Finding]:
     for word in sentence.words:
         after = word.after.after if word.after.lower == '"' else word.after
-        if word.token.text.lower() not in ("a", "an") or not _is_article(word, after):
+        if (
+            word.token.text.lower() not in ("a", "an")
+            or word.token.guessed
+            or not _is_article(word, after)
+        ):
             continue
         if "picture" in (
             token.kind

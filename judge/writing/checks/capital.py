@@ -1,8 +1,8 @@
-"""A missing capital: at the start, on "I", or on a name."""
+"""A missing capital: at the start, on "I", or on a name that the teacher gave."""
 
 from collections.abc import Iterator
 
-from judge.writing.analysis.reader import Sentence
+from judge.writing.analysis.sentence import Sentence
 from judge.writing.checks.finding import Finding
 from judge.writing.options import Options
 
@@ -17,9 +17,9 @@ def check(sentence: Sentence, options: Options) -> Iterator[Finding]:
         quoted = sentence.quote(token)
         if token is first:
             message = f"Start your sentence with a capital letter on {quoted}."
-        elif token.slip == "capital" and token.text.partition("'")[0] == "i":
+        elif token.text.partition("'")[0] == "i":
             message = f"When {quoted} means you, write it with a capital letter."
-        elif token.slip == "capital" or (token.text in names and token.meant != token.text):
+        elif token.text in names and token.meant != token.text:
             message = f"{quoted} is a name, so it starts with a capital letter."
         else:
             continue

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from judge.writing.analysis.reader import Sentence
+from judge.writing.analysis.sentence import Sentence
 from judge.writing.checks.finding import Finding, span
 from judge.writing.options import Options
 

@@ -1,12 +1,9 @@
 """What a check finds, before the teacher's options make a problem of it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from judge.english import Token
+from judge.english import Edit, Token
 from judge.writing.analysis.words import Word
-
-_DOUBTED = 0.1
-_CONFIRMED = 0.95
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,10 +16,11 @@ class Finding:
     end: int
     fix: str | None = None
     sure: bool = True
+    suggestions: tuple[str, ...] = ()
 
-    def weighed(self, probability: float) -> "Finding":
-        """With the network's probability of this fault, which can raise a doubt or settle one."""
-        return replace(self, sure=probability >= (_DOUBTED if self.sure else _CONFIRMED))
+
+def from_edit(edit: Edit) -> Finding:
+    return Finding(edit.code, edit.hint, edit.start, edit.end, edit.fix, True, edit.suggestions)
 
 
 def span(first: Word | Token, last: Word | Token | None = None) -> tuple[int, int]:
@@ -34,12 +32,3 @@ def span(first: Word | Token, last: Word | Token | None = None) -> tuple[int, in
 def gap_after(word: Word) -> tuple[int, int]:
     """The empty span where a mark would follow this word."""
     return word.token.end, word.token.end
-
-
-def cased_like(written: str, word: str) -> str:
-    """A replacement with the capitals and the apostrophe of the word that it replaces."""
-    if "’" in written:
-        word = word.replace("'", "’")
-    if len(written) > 1 and written.isupper():
-        return word.upper()
-    return word[0].upper() + word[1:] if written[0].isupper() else word

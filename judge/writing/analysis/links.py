@@ -1,4 +1,4 @@
-"""The ways in which English ties one clause to another. `clauses` asks these questions."""
+"""The ways in which English links one clause to another. `clauses` asks these questions."""
 
 from itertools import takewhile
 from typing import NamedTuple
