@@ -16,6 +16,8 @@ BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stab
 # Chromium logs every refusal by the API, which the page handles and tests ask for on purpose.
 REFUSAL = re.compile(r"Failed to load resource: .* status of 4\d\d")
 FAILURE = re.compile("Failed to load resource")
+# Tests wait on conditions, so only one that fails waits this long.
+PATIENCE = 90_000
 
 
 @pytest.fixture(scope="session")
@@ -44,9 +46,11 @@ def server(chromium):
 def browser(chromium):
     from playwright.sync_api import expect, sync_playwright
 
-    expect.set_options(timeout=20_000)
+    expect.set_options(timeout=PATIENCE)
+    # The shell is the same browser without its windows, which are slow to open.
+    path = shutil.which("chromium-headless-shell") or chromium
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
+        browser = playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
         yield browser
         browser.close()
 
@@ -71,6 +75,7 @@ def new_page(browser):
             base_url=server, viewport=viewport, has_touch=touch, is_mobile=touch, locale=locale
         )
         contexts.append(context)
+        context.set_default_timeout(PATIENCE)
         context.route(re.compile(rf"^(?!{re.escape(server)}/|blob:|data:)"), on_other_site)
         context.on("console", on_console)
         context.on("weberror", lambda failure: faults.append(str(failure.error)))

@@ -2,19 +2,34 @@
 
 import json
 import re
+from contextlib import contextmanager
 from itertools import count
 
 import pytest
 from playwright.sync_api import expect
 
 SAVED = "sentence-judge.play.game"
-# The page's pauses are for children. In the phase `window.patientIn` the bots wait for the test.
-HURRY = """{
-  const later = setTimeout;
+# The page's pauses are for children, so they pass a hundred times as fast. Its limits on a silent
+# connection, of 15 seconds or more, do not. In the phase `patientIn` the bots wait for the test.
+CLOCK = """{
+  const real = setTimeout;
+  Object.assign(window, { patientIn: null, stoppedFrom: Infinity });
+  const waits = (time) =>
+    time >= stoppedFrom || (time > 1150 && document.querySelector(`[data-phase=${patientIn}]`));
   window.setTimeout = (job, time = 0) => {
-    const waits = time > 1150 && document.querySelector(`[data-phase=${window.patientIn}]`);
-    return later(job, waits ? 60_000 : time / 100);
+    if (time >= 15_000) return real(job, time);
+    const timer = setInterval(() => {
+      if (waits(time)) return;
+      clearInterval(timer);
+      job();
+    }, time / 100);
+    return timer;
   };
+}"""
+SETTLED = """(key) => {
+  const saved = document.querySelector(".stage[aria-busy=false]") && JSON.parse(localStorage[key]);
+  const due = saved?.waiting_for.some((seat) => !saved.seats[seat].level);
+  return saved && (due || saved.winner !== null) && localStorage[key];
 }"""
 WORDS = {"Pip": "noun", "blasted off": "verb", "at a castle": "fragment"}
 SMALL_DECK = {
@@ -46,10 +61,9 @@ SHORT_DECK = {
 class Table:
     """A family at the page. It peeks at the saved state only to ask what a clever bot would do."""
 
-    def __init__(self, page, http, *, hurried=True):
+    def __init__(self, page, http):
         self.page, self.http, self.game = page, http, None
-        if hurried:
-            page.add_init_script(HURRY)
+        page.add_init_script(CLOCK)
         page.emulate_media(reduced_motion="reduce")
 
     def start(self, game, players, *, language=None, **deal):
@@ -60,6 +74,7 @@ class Table:
             lambda route: route.continue_(
                 post_data=json.dumps({**route.request.post_data_json, "seed": 1, **deal})
             ),
+            times=1,
         )
         page.goto("/#play")
         page.locator(f".box-{game}").click()
@@ -176,17 +191,15 @@ class Table:
 
     def settle(self):
         """Wait until a person has something to do, or the game is over."""
-        self.page.locator(".stage[aria-busy=false]").wait_for()
-        while True:
-            saved = self.page.evaluate(
-                "key => document.querySelector('.stage[aria-busy=false]') && localStorage[key]",
-                SAVED,
-            )
-            if saved := saved and json.loads(saved):
-                people = [at for at in saved["waiting_for"] if not saved["seats"][at]["level"]]
-                if people or saved["winner"] is not None:
-                    return saved, people
-            self.page.wait_for_timeout(15)
+        saved = json.loads(self.page.wait_for_function(SETTLED, arg=SAVED).json_value())
+        return saved, [at for at in saved["waiting_for"] if not saved["seats"][at]["level"]]
+
+    @contextmanager
+    def clock_stopped(self, shortest=400):
+        """No pause of `shortest` milliseconds or more ends, however slow the machine is."""
+        self.page.evaluate("time => stoppedFrom = time", shortest)
+        yield
+        self.page.evaluate("stoppedFrom = Infinity")
 
     def play_out(self, make):
         """Make each person's moves with `make`. Returns the last view and the types of move."""

@@ -10,16 +10,11 @@ from playwright.sync_api import expect
 from pydantic import TypeAdapter
 
 from judge.games import SentenceView, SyllableView, choose_move
-from judge.rooms import seating
+from judge.rooms import overruling, seating
 from tests.web.service import Service
 from tests.web.table import SHOUT, SMALL_DECK, WORDS, Table
 
 VIEW = TypeAdapter(SentenceView | SyllableView)
-# Undoes the table's hurry, so that a sign stays up for long enough to be read.
-REAL_TIME = """() => {
-  const hurried = setTimeout;
-  window.setTimeout = (job, time = 0) => hurried(job, time * 100);
-}"""
 QUICK_DECK = {
     **SMALL_DECK,
     "cards": [
@@ -80,6 +75,7 @@ class Player(Table):
 @pytest.fixture
 def service(chromium, monkeypatch):
     monkeypatch.setenv("JUDGE_BOT_PACE", "0")
+    monkeypatch.setattr(overruling, "VOTE_SECONDS", 3600)
     deal = seating.start_game
     monkeypatch.setattr(seating, "start_game", lambda *args, **kw: deal(*args, **kw | {"seed": 3}))
     service = Service()
@@ -206,9 +202,9 @@ def test_votes_a_move_made_offline_and_a_bot_that_stands_in(device):
     ann.page.context.set_offline(True)
     expect(ann.page.locator(".line-sign")).to_contain_text("The connection is lost.")
     ann.press("End turn")
-    ann.page.evaluate(REAL_TIME)
-    ann.page.context.set_offline(False)
-    expect(ann.page.locator(".line-sign")).to_contain_text("Connected again!")
+    with ann.clock_stopped(shortest=3000):
+        ann.page.context.set_offline(False)
+        expect(ann.page.locator(".line-sign")).to_contain_text("Connected again!")
     expect(ben.page.locator(".bubble")).to_contain_text("Your turn, Ben!")
 
     ann.press("The room")
