@@ -94,6 +94,20 @@ def test_the_ruling_and_commas_follow_drags_keys_and_typing(table, page):
     assert page.evaluate("heard") == [["near", "At a castle, my cat blasted off."]]
 
 
+@pytest.mark.parametrize("manners", [True, False])
+def test_a_web_address_is_refused_unless_the_family_says_otherwise(table, page, manners):
+    page.goto("/#play")
+    expect(page.get_by_label("Refuse rude words")).to_be_checked()
+    page.get_by_label("Refuse rude words").set_checked(manners)
+    table.start_small({"Ann": "Person", "Robo": "Easy bot"})
+    table.held("any words").click()
+    page.keyboard.insert_text("www.example.com")
+    table.held("blasted off").click()
+    expect(page.locator(".bubble")).to_contain_text("web address")
+    expect(table.button("Play it!")).to_be_enabled(enabled=not manners)
+    expect(table.button("Ask the table")).to_have_count(0)
+
+
 def test_a_hint_shows_the_cards_and_then_their_order(table, page):
     table.start_small({"Ann": "Person", "Robo": "Easy bot"})
     table.press("Hint")
@@ -236,8 +250,12 @@ def test_set_up_resuming_and_errors_are_in_the_familys_language(new_page, server
 def test_a_fault_of_form_gets_one_more_try(table, page):
     table.start("syllables", {"Annemarie": "Person", "Ben": "Person"})
     table.press("Woods")
-    for tries_left in (1, 0):
-        page.get_by_label("Your word").fill("a tree")
+    field = page.get_by_label("Your word")
+    for tries_left, typed, word in [(1, "", "a tree"), (0, "a tree", "the tree")]:
+        expect(field).to_have_value(typed)
+        expect(table.button("Say it!")).to_be_disabled()
+        field.fill(word)
+        expect(table.button("End turn")).to_be_disabled()
         table.press("Say it!")
         expect(page.locator(".judge.invalid")).to_be_visible()
         expect(table.button("Try again")).to_have_count(tries_left)

@@ -1,4 +1,4 @@
-"""Several children at one touch screen, at real speed: who sees what, and where a finger lands."""
+"""Several children at one touch screen: who sees what, and where a finger lands."""
 
 import pytest
 from playwright.sync_api import expect
@@ -32,7 +32,7 @@ OFF_SCREEN = """(all) => all
 
 class TouchTable(Table):
     def __init__(self, page, http):
-        super().__init__(page, http, hurried=False)
+        super().__init__(page, http)
         page.add_init_script(WATCH)
 
     def deal(self, *moves, players=2, held=7, left=9):
@@ -60,23 +60,12 @@ class TouchTable(Table):
         target.tap(trial=True)
         box, tapped = target.bounding_box(), target.element_handle()
         spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-        # With the clock stopped, a busy machine cannot turn a double tap into two taps.
-        self.page.evaluate(
-            """() => {
-              window.real = setTimeout;
-              window.due = [];
-              window.setTimeout = (job, time) =>
-                [400, 600].includes(time) ? due.push(job) : real(job, time);
-            }"""
-        )
-        self.page.touchscreen.tap(*spot)
-        self.page.wait_for_function("each => !each.isConnected", arg=tapped)
-        self.page.locator(".stage[aria-busy=false]").wait_for()
-        before = self.page.inner_html(".hand, .splash, .panel"), self.saved()
-        self.page.touchscreen.tap(*spot)
-        self.page.locator(".stage[aria-busy=false]").wait_for()
-        assert (self.page.inner_html(".hand, .splash, .panel"), self.saved()) == before
-        self.page.evaluate("() => { window.setTimeout = real; for (const job of due) job(); }")
+        with self.clock_stopped():
+            self.page.touchscreen.tap(*spot)
+            self.page.wait_for_function("each => !each.isConnected", arg=tapped)
+            before = self.settle(), self.page.inner_html(".hand, .splash, .panel")
+            self.page.touchscreen.tap(*spot)
+            assert (self.settle(), self.page.inner_html(".hand, .splash, .panel")) == before
 
     def exposed(self):
         """The secrets that were on the screen since the last call."""
@@ -181,14 +170,14 @@ def test_a_number_is_seen_once_and_never_named_by_accident(table):
 def test_four_racers_get_a_countdown_and_room_for_their_tokens(table):
     page, shouted = table.page, {"seat": 0, "type": "sentence", "cards": [NOUN, VERB, WOW]}
     table.deal(shouted, players=4, left=3)
-    table.press("Start the race!")
-    expect(page.locator(".bubble")).to_contain_text("The prize is 3 points.")
     token = page.locator(".token").last
-    early = """each => {
-      each.dispatchEvent(new PointerEvent("pointerdown"));
-      return [document.querySelector(".countdown").textContent, each.closest(".stage").ariaBusy];
-    }"""
-    assert token.evaluate(early) in [[count, "false"] for count in "321"]
+    with table.clock_stopped(shortest=700):
+        table.press("Start the race!")
+        expect(page.locator(".bubble")).to_contain_text("The prize is 3 points.")
+        expect(page.locator(".countdown")).to_have_text("3")
+        before = table.settle()
+        token.dispatch_event("pointerdown")
+        assert table.settle() == before
     table.fits()
     assert token.bounding_box()["height"] >= 40
     token.tap()
@@ -228,11 +217,27 @@ def test_a_swipe_scrolls_a_big_hand_and_lays_no_card(phone):
     expect(page.locator(".slot")).to_have_count(1)
 
 
+def test_no_word_on_a_card_is_broken_in_two(phone):
+    deck = {
+        "format": 1,
+        "cards": [{"text": "Marshmallows", "type": "noun", "count": 20}, *CARDS[:2]],
+    }
+    phone.resume(phone.call("sentences", players=NAMES[:2], seed=1, deck=deck)["state"])
+    phone.press("I'm Ann")
+    lines = """(words) => {
+      const range = new Range();
+      range.selectNodeContents(words);
+      return [range.getClientRects().length, words.scrollWidth > words.clientWidth];
+    }"""
+    assert phone.held("Marshmallows").locator(".words").evaluate(lines) == [1, False]
+
+
 def test_a_hunt_that_fails_says_so_and_the_cover_comes_back(phone):
     phone.deal()
     phone.press("I'm Ann")
     phone.held("Treasure Hunt").tap()
     phone.press("Use this card")
-    phone.double_tap("Stop hunting")
-    expect(phone.page.locator(".headline")).to_contain_text("Not found!")
+    with phone.clock_stopped(shortest=700):
+        phone.press("Stop hunting")
+        expect(phone.page.locator(".headline")).to_contain_text("Not found!")
     expect(phone.page.locator(".cover")).to_be_visible()

@@ -8,12 +8,13 @@ import { spoken } from "./sound.js";
 
 /**
  * Deal a game.
- * @param {Pick<SavedGame, "game" | "language" | "seats"> & { deck: import("./decks.js").DeckOffer }} choices
+ * @param {Pick<SavedGame, "game" | "language" | "seats"> & { deck: import("./decks.js").DeckOffer, manners: boolean }} choices
  */
-export async function deal({ game, language, deck, seats }) {
+export async function deal({ game, language, deck, seats, manners }) {
   const players = seats.map((seat) => seat.name);
   const choice = optionsOf({ game, deck: deck.own ?? deck.key, language });
-  const { events, ...step } = await post(`/v1/games/${game}`, { players, ...choice });
+  const rules = game === "sentences" && { manners };
+  const { events, ...step } = await post(`/v1/games/${game}`, { players, ...choice, ...rules });
   /** @type {SavedGame} */
   const saved = { format: 1, game, language: choice.language ?? "en", deck: deck.key, seats, draft: null, ...step };
   remember("game", saved);

@@ -130,15 +130,15 @@ export function owl(match, words, { tone = "plain", aside = null, beside = null 
 export function tableVote(match, decide = (verdict) => match.overrule({ verdict }), more = null) {
   const { text, view } = match;
   const offer = match.offer("overrule");
-  const kind = view.phase === "unsure" ? "sun" : "small";
+  const [kind, call] = view.phase === "unsure" ? ["sun", text.tableSays] : ["small", text.disagree];
   const faces = { valid: "👍", invalid: "👎" };
   const labels = { valid: text.itCounts, invalid: text.itDoesNotCount };
   return (
     offer &&
     h(
       "div",
-      { class: "vote", role: "group", "aria-label": text.tableSays },
-      h("span", null, text.tableSays),
+      { class: "vote", role: "group", "aria-label": call },
+      h("span", null, call),
       offer.verdicts.map((verdict) => button(faces[verdict], labels[verdict], () => decide(verdict), { kind })),
       more,
     )

@@ -8,7 +8,7 @@ import { deal } from "./local-match.js";
 import { avatar, button, confirmed, excuse, icon, pills, radio, redraw } from "./parts.js";
 import { hostFields, openRoom, stageOfMyRoom } from "./room/entry.js";
 import { spaced } from "./room/members.js";
-import { familyLanguage, loadGame, loadTicket, remember } from "./saved.js";
+import { familyLanguage, loadGame, loadTicket, recall, remember } from "./saved.js";
 import { TEXTS } from "./texts/index.js";
 
 /** @type {Record<Game, (text: Texts) => Child>} */
@@ -32,6 +32,7 @@ function firstChoices(saved) {
     language,
     seats: firstSeats(saved),
     place: "device",
+    manners: recall("manners") !== false,
     /** @type {Room["overruling"]} */
     overruling: "vote",
   };
@@ -126,7 +127,18 @@ export function setUp({ saved, damage, reason, wanted, onPlay, onEnter, onJoin }
     const choice = pills(text.howToSit, "place", Object.entries(text.places), choices.place, (place) =>
       change({ place }),
     );
-    return h("div", { class: "variant" }, h("h2", null, text.howToSit), choice);
+    return [h("h2", null, text.howToSit), choice];
+  }
+
+  /** A room always has manners, and only sentences have words that a child makes up. */
+  function mannersChoice() {
+    if (choices.game !== "sentences" || choices.place === "room") return null;
+    function onchange() {
+      choices.manners = !choices.manners;
+      remember("manners", choices.manners);
+    }
+    const box = h("input", { type: "checkbox", checked: choices.manners, "data-key": "manners", onchange });
+    return h("label", { class: "manners" }, box, text.manners);
   }
 
   function draw() {
@@ -153,7 +165,7 @@ export function setUp({ saved, damage, reason, wanted, onPlay, onEnter, onJoin }
       waiting && resume(),
       h("div", { class: "boxes", role: "radiogroup", "aria-label": text.game }, Object.entries(ART).map(box)),
       deckChoice(),
-      hasRooms && placeChoice(),
+      h("div", { class: "variant" }, hasRooms && placeChoice(), mannersChoice()),
       inRoom ? hostFields(choices, text) : chairs(choices.seats, text, draw),
       trouble,
       h(

@@ -15,9 +15,10 @@ const THIS_COMPUTER = ["localhost", "127.0.0.1", "[::1]"];
 export function lobby(visit) {
   const { text, act } = visit;
   const { code, game, language } = visit.room;
+  const isHost = visit.room.seat === 0;
   const page = location.origin + location.pathname;
   const qr = h("img", { class: "qr", alt: text.qrCode, width: 180, height: 180, hidden: true });
-  const company = h("div", { class: "stack" });
+  const company = h("div", { class: "company" });
   const element = h(
     "section",
     { class: "setup lobby stack", lang: language },
@@ -30,11 +31,11 @@ export function lobby(visit) {
         null,
         h("p", null, text.roomCode),
         h("strong", { class: "room-code" }, spaced(code)),
-        h("p", null, text.howToJoin(`${page.replace(/^https?:\/\//, "")}#play`)),
+        isHost && h("p", null, text.howToJoin(`${page.replace(/^https?:\/\//, "")}#play`)),
       ),
       qr,
     ),
-    visit.room.seat === 0 && THIS_COMPUTER.includes(location.hostname) && notice("warning", text.onlyThisComputer),
+    isHost && THIS_COMPUTER.includes(location.hostname) && notice("warning", text.onlyThisComputer),
     company,
   );
 
@@ -47,7 +48,6 @@ export function lobby(visit) {
 
   function take(room) {
     visit.room = room;
-    const isHost = room.seat === 0;
     function addBot(bot, label) {
       const name = text.robots.find((each) => room.players.every((player) => player.name !== each));
       return button("➕", label, () => act("/seats", { bot, name }), { kind: "small" });
@@ -71,6 +71,6 @@ export function lobby(visit) {
     );
   }
 
-  drawCode().catch(() => {}); // The digits will do.
+  if (isHost) drawCode().catch(() => {}); // The digits will do.
   return { element, take, stop: () => URL.revokeObjectURL(qr.src) };
 }

@@ -287,7 +287,7 @@ export function build(match, stage, { pile, dealt }) {
 
   function draw() {
     rowElement = rowOf(row.map(inRow), {
-      "data-empty": swapping ? "Choose cards to swap" : "Tap a card to lay it here",
+      "data-empty": swapping ? "Choose cards to swap" : action ? "" : "Tap a card to lay it here",
     });
     const held = view.hand.filter((card) => !row.includes(card.card));
     const help = h("p", { id: "row-help", hidden: true }, "Enter takes it back. The arrow keys move it.");

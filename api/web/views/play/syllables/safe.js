@@ -34,8 +34,9 @@ export function drawSafe(match) {
 
 /** @param {SyllableMatch} match */
 export function keypad(match) {
-  const key = (number) =>
-    button(null, String(number), () => match.move({ type: "name_number", number }), { "data-first": true });
+  // To a child with a finger, a ring round the first key would look like the answer.
+  const first = { "data-first": matchMedia("(pointer: fine)").matches };
+  const key = (number) => button(null, String(number), () => match.move({ type: "name_number", number }), first);
   const onkeydown = ({ key: typed }) =>
     /^\d$/.test(typed) && match.move({ type: "name_number", number: Number(typed) });
   return h("div", { class: "keypad", onkeydown }, match.offer("name_number").numbers.map(key));

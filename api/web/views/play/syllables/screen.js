@@ -11,8 +11,6 @@ import { dieOf, question, ruling, wordForm } from "./word.js";
 
 // A bot gives the children time to look at its picture, and to clap its word.
 const PAUSES = { word: 2600, move: 4200, look: 4200, refused: 4200, looking: 2400, naming: 2200 };
-// A phone has room for the picture or the board. In these phases the board matters more.
-const BOARD_PHASES = ["draw", "move"];
 
 /**
  * @param {SyllableMatch} match
@@ -65,6 +63,7 @@ export function syllableScreen(match) {
     if (retrying === count && match.offer("word")) return [picture(), wordForm(match, false, told("word_ruled"))];
     const retry = () => {
       retrying = count;
+      match.draft ??= { word: match.view.said.word }; // Typing is slow work, and it is nearly right.
       show([]);
     };
     const again = match.offer("word") && button("🔄", text.tryAgain, retry, { kind: "go" });
@@ -127,7 +126,7 @@ export function syllableScreen(match) {
         return [
           picture(),
           say(told("piece_moved"), isMine && view.prompt),
-          middle(dieOf(null, text)),
+          h("div", { class: "middle", onclick: () => isMine && match.move({ type: "throw" }) }, dieOf(null, text)),
           buttons(step("🎲", text.throwDie, "throw")),
         ];
       case "looking":
@@ -153,7 +152,8 @@ export function syllableScreen(match) {
     const side = h("div", { class: "panel" }, panel(events));
     const both = Boolean(side.querySelector(".picture"));
     const choose = () => {
-      const board = BOARD_PHASES.includes(phase) !== flipped;
+      // A phone has room for the picture or the board. The others need the picture to judge a word by.
+      const board = (phase === "draw" || (phase === "move" && match.isMine)) !== flipped;
       stage.dataset.shows = board ? "board" : "panel";
       flip.ariaLabel = flip.title = board ? text.picture : text.board;
       fill(flip, icon(board ? "🖼️" : "🗺️"));

@@ -44,13 +44,16 @@ export function wordForm(match, rolled, refusal) {
   const tally = h("output", { class: "tally", "aria-label": text.claps });
   const again = roundButton("↺", text.clapAgain, () => change({ claps: 0 }));
   const say = button("📣", text.say, null, { kind: "go", type: "submit" });
+  const pass = button("⏭", text.endTurn, () => match.move({ type: "end_turn" }), { kind: "small" });
   let hints = [];
 
   function show() {
     const hands = Array.from({ length: draft.claps }, () => icon("👏"));
     fill(tally, draft.claps ? [h("b", null, draft.claps), hands] : text.clapHelp);
     again.hidden = !draft.claps;
-    say.disabled = !draft.word.trim();
+    // Saying the refused word again would waste the second try.
+    say.disabled = ["", view.said?.word].includes(draft.word.trim());
+    pass.disabled = !say.disabled; // With a word typed, a slip of the finger must not throw the turn away.
   }
 
   function change(changes) {
@@ -109,10 +112,7 @@ export function wordForm(match, rolled, refusal) {
         say,
       ),
       h("div", { class: "line" }, button("👏", text.clap, clapOnce, { kind: "sun", "data-rapid": true }), tally, again),
-      buttons(
-        button("💡", text.hint, hint, { kind: "small" }),
-        button("⏭", text.endTurn, () => match.move({ type: "end_turn" }), { kind: "small" }),
-      ),
+      buttons(button("💡", text.hint, hint, { kind: "small" }), pass),
     ),
   ];
 }

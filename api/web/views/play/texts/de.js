@@ -16,6 +16,7 @@ export default {
   failed: "Das hat nicht geklappt.",
   damaged: "Das gespeicherte Spiel lässt sich nicht öffnen.",
   tableSays: "Die Runde sagt:",
+  disagree: "Einspruch?",
   itCounts: "Das gilt",
   itDoesNotCount: "Das gilt nicht",
   next: "Weiter",
@@ -64,6 +65,7 @@ export default {
   game: "Spiel",
   deck: "Karten",
   usualPictures: "Die 80 Bilder",
+  manners: "Keine Schimpfwörter",
   about: {
     sentences: "Leg lange, lustige Sätze. Dieses Spiel gibt es nur auf Englisch.",
     syllables: "Schauen, klatschen, hüpfen. Finde vier geheime Zahlen und knack den Tresor!",

@@ -16,6 +16,7 @@ export default {
   failed: "That did not work.",
   damaged: "The saved game cannot be opened.",
   tableSays: "The table says:",
+  disagree: "Disagree?",
   itCounts: "It counts",
   itDoesNotCount: "It doesn't count",
   next: "Next",
@@ -64,6 +65,7 @@ export default {
   game: "Game",
   deck: "Deck",
   usualPictures: "The 80 pictures",
+  manners: "Refuse rude words",
   about: {
     sentences: "Lay your cards in a row. The longer and sillier, the better!",
     syllables: "Spot it, clap it, hop along. Find four secret numbers and crack the safe!",

@@ -16,6 +16,7 @@ export default {
   failed: "Ça n’a pas marché.",
   damaged: "La partie gardée ne peut pas être ouverte.",
   tableSays: "Les joueurs disent :",
+  disagree: "Pas d’accord ?",
   itCounts: "Ça compte",
   itDoesNotCount: "Ça ne compte pas",
   next: "Suite",
@@ -64,6 +65,7 @@ export default {
   game: "Jeu",
   deck: "Cartes",
   usualPictures: "Les 80 images",
+  manners: "Pas de gros mots",
   about: {
     sentences: "Fais des phrases longues et rigolotes. Ce jeu est en anglais seulement.",
     syllables: "Regarde, tape des mains, avance. Trouve quatre chiffres secrets et ouvre le coffre !",

@@ -16,6 +16,7 @@ export default {
   failed: "Dat is niet gelukt.",
   damaged: "Het bewaarde spel kan niet worden geopend.",
   tableSays: "De spelers zeggen:",
+  disagree: "Oneens?",
   itCounts: "Het telt",
   itDoesNotCount: "Het telt niet",
   next: "Verder",
@@ -64,6 +65,7 @@ export default {
   game: "Spel",
   deck: "Kaarten",
   usualPictures: "De 80 plaatjes",
+  manners: "Geen scheldwoorden",
   about: {
     sentences: "Leg lange, gekke zinnen. Dit spel is er alleen in het Engels.",
     syllables: "Kijk, klap en spring. Vind vier geheime cijfers en kraak de kluis!",
