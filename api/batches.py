@@ -3,15 +3,21 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import Annotated, TypeVar
 
+from fastapi import Request, Response
 from pydantic import Field, ValidationError, ValidatorFunctionWrapHandler, WrapValidator
 
 from api.errors import ProblemDetails, details
+from api.heavy import errands
+from api.metrics import measured
 from api.validation import field_error
+from api.work import off_loop
 from judge import limits
 from judge.errors import InputError, within
 
 Item = TypeVar("Item")
 Ruling = TypeVar("Ruling")
+
+_SHORT_BYTES = 8_000
 
 
 def _or_its_error(item: object, validate: ValidatorFunctionWrapHandler) -> object:
@@ -24,6 +30,13 @@ def _or_its_error(item: object, validate: ValidatorFunctionWrapHandler) -> objec
 Batch = Annotated[
     list[Annotated[Item, WrapValidator(_or_its_error)]], Field(max_length=limits.LIST_ITEMS)
 ]
+
+
+async def answer_batch(request: Request, rule_all: Callable[[], Ruling]) -> Ruling | Response:
+    """A short batch is a game at play, and a long one is heavy work."""
+    if len(await request.body()) <= _SHORT_BYTES:
+        return measured(request, await off_loop(rule_all))
+    return await errands.answer(request, rule_all)
 
 
 def each_ruled(

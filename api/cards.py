@@ -6,7 +6,7 @@ from fastapi import Request
 from pydantic import BeforeValidator, ConfigDict, Field, with_config
 from typing_extensions import TypedDict
 
-from api.work import off_loop
+from api.work import briefly_off_loop
 from judge import limits
 from judge.decks import CardType, Deck, Number, PictureDeck, Shelf, find_deck
 
@@ -61,4 +61,4 @@ async def requested_deck(deck: str | dict[str, Any] | None, request: Request) ->
         return None
     if isinstance(deck, str):
         return find_deck(deck, shelf_of(request))
-    return await off_loop(find_deck, deck)
+    return await briefly_off_loop(find_deck, deck)

@@ -27,6 +27,7 @@ from judge.rooms import (
 from judge.text import printable
 
 MEDIA_TYPE = "application/problem+json"
+BUG = "The judge has a bug. Its log says where."
 # What the CORS middleware adds, for the answers that do not pass through it.
 ANY_ORIGIN = {"access-control-allow-origin": "*", "access-control-expose-headers": "*"}
 ROOM_STATUSES: dict[type[RoomError], int] = {
@@ -165,4 +166,4 @@ class LastResort:
                 raise
             frames = "".join(traceback.format_tb(error.__traceback__))
             _log.error("%s while answering a request\n%s", type(error).__name__, frames)
-            await problem(500, "The judge has a bug. Its log says where.")(scope, receive, send)
+            await problem(500, BUG)(scope, receive, send)

@@ -3,9 +3,10 @@
 import os
 from collections import Counter as Tally
 from collections.abc import Awaitable
+from dataclasses import dataclass
 from functools import cache
 from time import perf_counter
-from typing import TypeVar
+from typing import Self, TypeVar
 
 from fastapi import Request
 from prometheus_client import CollectorRegistry, Counter, Histogram, generate_latest, multiprocess
@@ -30,6 +31,20 @@ _LISTED = Counter(
 _timer = cache(_SECONDS.labels)
 
 
+@dataclass(frozen=True)
+class Verdicts:
+    """All that is counted of an answer: its own verdict, and those that it lists."""
+
+    verdict: str
+    listed: Tally[str]
+
+    @classmethod
+    def of(cls, answer: object) -> Self:
+        items = (getattr(item, "ruling", item) for item in getattr(answer, "results", ()))
+        listed = Tally(filter(None, (getattr(item, "verdict", "") for item in items)))
+        return cls(getattr(answer, "verdict", ""), listed)
+
+
 class Measured:
     """Time each request. A route with verdicts passes its answer through `measured`."""
 
@@ -45,7 +60,7 @@ class Measured:
                 result = scope.get("result")
                 verdict = getattr(result, "verdict", "")
                 _timer(route, message["status"], verdict).observe(perf_counter() - start)
-                if not verdict:
+                if result and not verdict:
                     _count_listed(route, result)
             return send(message)
 
@@ -59,10 +74,9 @@ def measured(request: Request, answer: Answer) -> Answer:
 
 
 def _count_listed(route: str, result: object) -> None:
-    items = (getattr(item, "ruling", item) for item in getattr(result, "results", ()))
-    for verdict, count in Tally(getattr(item, "verdict", "") for item in items).items():
-        if verdict:
-            _LISTED.labels(route, verdict).inc(count)
+    verdicts = result if isinstance(result, Verdicts) else Verdicts.of(result)
+    for verdict, count in verdicts.listed.items():
+        _LISTED.labels(route, verdict).inc(count)
 
 
 def exposition() -> bytes:

@@ -3,6 +3,8 @@
 A route that calls `read_upload` gives `max_body_size=UPLOAD_BYTES` and an `upload_example`.
 """
 
+import asyncio
+from collections.abc import AsyncGenerator
 from dataclasses import dataclass
 from typing import Any
 
@@ -18,6 +20,7 @@ from judge.text import printable
 UPLOAD_BYTES = limits.FILE_BYTES + 64 * 1024
 # Many files, each with its wrapping, and a teacher's corrections.
 UPLOADS_BYTES = limits.FILE_BYTES + 512 * 1024
+_SLICE_BYTES = 16 * 1024
 _MOST_PARTS = limits.FILES + 200
 
 
@@ -103,10 +106,17 @@ class _FormParser(MultiPartParser):
         self.is_whole = True
 
 
+async def _in_turns(body: bytes) -> AsyncGenerator[bytes, None]:
+    """The parser runs on the event loop, so play gets a turn after each slice."""
+    for start in range(0, len(body), _SLICE_BYTES):
+        yield body[start : start + _SLICE_BYTES]
+        await asyncio.sleep(0)
+
+
 async def _from_form(request: Request, body: bytes) -> Uploads:
     parser = _FormParser(
         request.headers,
-        request.stream(),
+        _in_turns(body),
         max_part_size=UPLOADS_BYTES,
         max_files=_MOST_PARTS,
         max_fields=_MOST_PARTS,

@@ -1,6 +1,7 @@
-"""The ways off the event loop, which stays free for quick rulings.
+"""The ways off the event loop for play, so that the loop stays free for quick rulings.
 
-There are two lanes, so that a pile of class files never delays a play with a new card in it.
+There are two lanes, so that a pile of hints never delays a play with a new card in it. Work that
+can take seconds belongs in heavy.py.
 """
 
 import asyncio
@@ -38,8 +39,8 @@ class Lane:
 
 
 # Few threads, because each busy one takes turns at the interpreter from the event loop.
-off_loop = Lane(threads=2, room=16)
-"""For heavy work: files, decks, batches, hints."""
+off_loop = Lane(threads=2, room=128)
+"""For a search, as for a hint or a bot's move, and for a short batch."""
 
 briefly_off_loop = Lane(threads=2, room=512)
-"""For a ruling that must first read a new card or load a language."""
+"""For a ruling or a move that must first read a new card or a deck, or load a language."""

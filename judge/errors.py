@@ -11,6 +11,10 @@ JudgeError
 class JudgeError(Exception):
     """The base of every error that the judge raises on purpose."""
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """Pickle would call `__init__` with the finished message, which not every kind takes."""
+        return Exception.__new__, (type(self), *self.args), vars(self)
+
 
 class InputError(JudgeError, ValueError):
     """Bad input. `field` says where, as in `cards[2].text`."""

@@ -3,18 +3,20 @@
 from dataclasses import asdict, dataclass
 from typing import Annotated, Required
 
-from fastapi import Request
+from fastapi import Request, Response
 from pydantic import ConfigDict, Field, with_config
 from typing_extensions import TypedDict
 
-from api.metrics import measured
+from api.heavy import class_files, stories
 from api.routing import Body, example, job_router
-from api.work import briefly_off_loop, off_loop
 from judge import limits
 from judge.errors import InputError
 from judge.writing import CHECKED_SKILLS, Checks, Offsets, Skill, check_sentences, check_text
 
 router = job_router("writing")
+
+# About 2,500 words.
+_STORY_BYTES = 16_000
 
 SentenceText = Annotated[str, Field(max_length=limits.SENTENCE_CHARACTERS)]
 Names = Annotated[list[str], Field(max_length=limits.LIST_ITEMS)]
@@ -44,18 +46,18 @@ class ChecksRequest(Body):
 
 
 @router.post(
-    "/v1/checks", openapi_extra=example(body={"sentences": ["After lunch the dogs barks."]})
+    "/v1/checks",
+    response_model=Checks,
+    openapi_extra=example(body={"sentences": ["After lunch the dogs barks."]}),
 )
-async def check_writing(body: ChecksRequest, request: Request) -> Checks:
+async def check_writing(body: ChecksRequest, request: Request) -> Response:
     """Check pupils' sentences. A wrong sentence is a 200 with the verdict `invalid`."""
     options = body.model_dump(exclude={"sentences", "text"})
-    is_short = len(body.sentences or ()) <= 1 and len(body.text or "") <= limits.SENTENCE_CHARACTERS
-    # A whole class may each send a sentence at once, and none should be turned away.
-    lane = briefly_off_loop if is_short else off_loop
+    lane = stories if len(await request.body()) <= _STORY_BYTES else class_files
     if body.sentences is not None and body.text is None:
-        return measured(request, await lane(check_sentences, body.sentences, **options))
+        return await lane.answer(request, check_sentences, body.sentences, **options)
     if body.text is not None and body.sentences is None:
-        return measured(request, await lane(check_text, body.text, **options))
+        return await lane.answer(request, check_text, body.text, **options)
     raise InputError("Should have either sentences or text, and not both.", "body")
 
 

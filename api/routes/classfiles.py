@@ -1,22 +1,19 @@
 """A class's writing in a file, answered as JSON or as a report."""
 
-import asyncio
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import asdict
 from pathlib import PurePath
-from threading import Event
 from typing import Annotated, Any, Literal
 
 import orjson
 from fastapi import Depends, Request, Response
 from pydantic import ConfigDict, Field, Json, ValidationError
-from starlette.requests import ClientDisconnect
 
 from api import errors
+from api.heavy import class_files, errands
 from api.routing import Body, job_router
 from api.uploads import UPLOADS_BYTES, Uploads, read_uploads, upload_example
 from api.validation import field_error
-from api.work import off_loop
 from judge.text import check_choice
 from judge.writing import (
     MEDIA_TYPES,
@@ -99,20 +96,10 @@ async def check_class_file(
     joined by commas. Where the columns are ambiguous, the 422 lists them in `columns`.
     """
     options = _options([*request.query_params.multi_items(), *upload.fields])
-    gone = Event()
-
-    def stop_if_gone(*_: int) -> None:
-        if gone.is_set():
-            raise ClientDisconnect
-
-    # The page asks again at each click, and hangs up on the answer that it no longer wants.
-    listening = asyncio.create_task(_hear_hang_up(request, gone))
     try:
-        return await off_loop(_answer, upload, options, stop_if_gone)
+        return await class_files(request, _answer, upload, options)
     except ColumnError as error:
         return _choose_columns(error)
-    finally:
-        listening.cancel()
 
 
 @router.post(
@@ -131,21 +118,17 @@ async def preview_class_file(
     options = _options([*request.query_params.multi_items(), *upload.fields])
     reading = {name: getattr(options, name) for name in _READING}
     try:
-        content = await off_loop(lambda: orjson.dumps(preview_file(upload.files, **reading)))
+        answer = await errands.answer(request, preview_file, upload.files, **reading)
     except ColumnError as error:
         return _choose_columns(error)
-    return Response(content, headers=_PRIVATE, media_type="application/json")
+    answer.headers.update(_PRIVATE)
+    return answer
 
 
 def _choose_columns(error: ColumnError) -> Response:
     details = asdict(errors.details(422, error.message, error.field))
     content = orjson.dumps({**details, "columns": error.columns})
     return Response(content, 422, media_type=errors.MEDIA_TYPE)
-
-
-async def _hear_hang_up(request: Request, gone: Event) -> None:
-    if (await request.receive())["type"] == "http.disconnect":
-        gone.set()
 
 
 def _options(pairs: Iterable[tuple[str, str]]) -> FileOptions:
@@ -162,15 +145,11 @@ def _options(pairs: Iterable[tuple[str, str]]) -> FileOptions:
         raise field_error(error, given) from None
 
 
-def _answer(
-    upload: Uploads, options: FileOptions, progress: Callable[[int, int], None]
-) -> Response:
-    progress(0, 0)
+def _answer(upload: Uploads, options: FileOptions) -> Response:
     checks = check_file(
         upload.files,
         overrule=parse_overrules(options.overrule),
         offsets=options.offsets if options.format == "json" else "codepoints",
-        progress=progress,
         **options.model_dump(exclude={"format", "title", "overrule", "offsets"}),
     )
     headers = dict(_PRIVATE)

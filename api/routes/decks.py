@@ -7,11 +7,12 @@ from fastapi import HTTPException, Query, Request, Response
 from pydantic import Field
 
 from api.cards import shelf_of
+from api.heavy import errands
 from api.images import IMAGE_RESPONSES, PictureId, image_response
 from api.metrics import measured
 from api.routing import Body, example, job_router
 from api.uploads import UPLOAD_BYTES, read_upload, upload_example
-from api.work import briefly_off_loop, off_loop
+from api.work import briefly_off_loop
 from corpora import ROOT
 from judge import authoring
 from judge.authoring import HANDS, DeckReport, DeckSource, check_ignored, fix_file, read_deck
@@ -28,7 +29,7 @@ _VERB = {"text": "chased a elefant", "type": "verb"}
 _A_FILE = upload_example("text,type\nPip,noun\nsneezed,verb\n")
 _BYTES = "application/octet-stream"
 _FIXED = {"schema": {"type": "string", "format": "binary"}, "example": "text,type\nan egg,noun\n"}
-# A thread is held for as long as the dealing takes.
+# A helper is held for as long as the dealing takes.
 _MOST_HANDS = 10_000
 
 
@@ -101,8 +102,8 @@ async def check_deck(body: DeckCheckRequest, request: Request) -> DeckReport:
         name = check_choice(deck, "deck", [*shelf, BUILT_IN_PICTURES])
         deck = shelf.get(name, name)
     try:
-        report = await off_loop(
-            authoring.check_deck, deck, ignore=ignored, hands=body.hands, seed=body.seed
+        report = await errands(
+            request, authoring.check_deck, deck, ignore=ignored, hands=body.hands, seed=body.seed
         )
     except InputError as error:
         raise within("deck", error) from None
@@ -124,7 +125,8 @@ async def check_deck_file(
     upload = await read_upload(request)
     in_form = [value for name, value in upload.fields if name == "ignore"]
     try:
-        report = await off_loop(
+        report = await errands(
+            request,
             authoring.check_deck,
             upload.data,
             file=upload.name,
@@ -141,7 +143,7 @@ async def check_deck_file(
 async def read_deck_file(request: Request) -> Deck | PictureDeck:
     """Turn a spreadsheet into the deck that games and rooms take. One with an error is a 422."""
     upload = await read_upload(request)
-    return await off_loop(read_deck, upload.data, upload.name)
+    return await errands(request, read_deck, upload.data, upload.name)
 
 
 @router.post(
@@ -155,7 +157,7 @@ async def fix_deck_file(request: Request) -> Response:
     """A CSV, TSV or deck file with its safe fixes made. The header `Fixes` counts them."""
     upload = await read_upload(request)
     try:
-        data, count = await off_loop(fix_file, upload.data, upload.name or "")
+        data, count = await errands(request, fix_file, upload.data, upload.name or "")
     except InputError as error:
         raise error if error.field == "file" else within("file", error) from None
     if count is None:

@@ -175,16 +175,16 @@ async def _start(game: GameName, body: StartRequest, request: Request) -> GameSt
             manners=body.manners,
         )
 
-    return await (off_loop if isinstance(body.deck, dict) else briefly_off_loop)(start)
+    return await briefly_off_loop(start)
 
 
 async def _open_sentences(state: State) -> SentenceGame:
     if is_slow_to_open(state):
-        return await off_loop(open_sentences, state)
+        return await briefly_off_loop(open_sentences, state)
     return open_sentences(state)
 
 
 async def _open_syllables(state: State) -> SyllableGame:
     if is_slow_to_open(state):
-        return await off_loop(open_syllables, state)
+        return await briefly_off_loop(open_syllables, state)
     return open_syllables(state)

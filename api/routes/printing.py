@@ -5,9 +5,9 @@ from typing import Annotated, Any
 from fastapi import Depends, HTTPException, Query, Request, Response
 
 from api.cards import shelf_of
+from api.heavy import errands
 from api.routing import job_router
 from api.uploads import UPLOADS_BYTES, read_uploads, upload_example
-from api.work import off_loop
 from judge.authoring import Paper, PrintOptions, print_files, print_served, print_style_sources
 from judge.decks import BUILT_IN_PICTURES
 from judge.languages import Language
@@ -38,7 +38,7 @@ async def print_deck(name: str, options: Options, request: Request) -> Response:
     if name not in (names := [*shelf, BUILT_IN_PICTURES]):
         raise HTTPException(404, f"No deck has that name. The decks are {', '.join(names)}.")
     folder = request.app.state.deck_folder
-    return _page(await off_loop(print_served, shelf.get(name), folder, options))
+    return _page(await errands(request, print_served, shelf.get(name), folder, options))
 
 
 @router.post(
@@ -50,7 +50,7 @@ async def print_deck(name: str, options: Options, request: Request) -> Response:
 )
 async def print_deck_file(options: Options, request: Request) -> Response:
     """The same for a deck's file. Each of its images may come as another `file` field."""
-    return _page(await off_loop(print_files, (await read_uploads(request)).files, options))
+    return _page(await errands(request, print_files, (await read_uploads(request)).files, options))
 
 
 def _page(html: str) -> Response:

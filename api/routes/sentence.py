@@ -1,18 +1,19 @@
 """Rulings and hints for the sentence game."""
 
 from dataclasses import dataclass
+from functools import partial
 
-from fastapi import Request
+from fastapi import Request, Response
 from pydantic import Field
 
-from api.batches import Batch, each_ruled
+from api.batches import Batch, answer_batch, each_ruled
 from api.cards import Cards, DeckField, Manners, requested_deck, shelf_of
 from api.errors import ProblemDetails
 from api.metrics import measured
 from api.routing import Body, example, job_router
 from api.work import briefly_off_loop, off_loop
 from judge import limits, plays
-from judge.decks import find_deck
+from judge.decks import Shelf, find_deck
 from judge.plays import SentenceHints, SentenceRuling, are_read, check_cards, rule
 
 router = job_router("sentence")
@@ -74,13 +75,17 @@ async def rule_sentence(body: PlayRequest, request: Request) -> SentenceRuling:
 
 @router.post(
     "/v1/rulings/sentence/batch",
+    response_model=SentenceRulings,
     openapi_extra=example(body={"plays": [{"cards": ["Pip", _BLASTED]}, {"cards": [_CASTLE]}]}),
 )
-async def rule_sentences(body: PlayBatch, request: Request) -> SentenceRulings:
+async def rule_sentences(body: PlayBatch, request: Request) -> SentenceRulings | Response:
     """Rule on many plays, in order. A bad one gets its own error, and the rest are ruled on."""
+    return await answer_batch(request, partial(_rule_all, body, dict(shelf_of(request))))
 
+
+def _rule_all(body: PlayBatch, shelf: Shelf) -> SentenceRulings:
     def rule_one(item: PlayRequest) -> SentenceRuling:
-        deck = None if item.deck is None else find_deck(item.deck, shelf_of(request))
+        deck = None if item.deck is None else find_deck(item.deck, shelf)
         return plays.rule_sentence(
             item.cards,
             deck=deck,
@@ -89,8 +94,8 @@ async def rule_sentences(body: PlayBatch, request: Request) -> SentenceRulings:
             manners=item.manners,
         )
 
-    outcomes = await off_loop(list, each_ruled("plays", body.plays, rule_one))
-    return measured(request, SentenceRulings(tuple(BatchedSentence(*each) for each in outcomes)))
+    outcomes = each_ruled("plays", body.plays, rule_one)
+    return SentenceRulings(tuple(BatchedSentence(*each) for each in outcomes))
 
 
 @router.post(

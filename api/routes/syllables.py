@@ -1,9 +1,13 @@
 """Counting and splitting syllables."""
 
+from functools import partial
+
+from fastapi import Request
 from pydantic import Field
 
+from api.heavy import errands
 from api.routing import Body, example, job_router
-from api.work import briefly_off_loop, off_loop
+from api.work import briefly_off_loop
 from judge import limits, syllables
 from judge.languages import Language
 from judge.syllables import SyllableCounts
@@ -25,7 +29,9 @@ class WordsRequest(Body):
     "/v1/syllables",
     openapi_extra=example(body={"words": ["mechanic", "fire"], "language": "en"}),
 )
-async def count_syllables(body: WordsRequest) -> SyllableCounts:
+async def count_syllables(body: WordsRequest, request: Request) -> SyllableCounts:
     """Count and split words. One that cannot be counted gets a problem; the rest are counted."""
-    lane = briefly_off_loop if len(body.words) <= _QUICK_WORDS else off_loop
-    return await lane(syllables.count_syllables, body.words, language=body.language)
+    count = partial(syllables.count_syllables, body.words, language=body.language)
+    if len(body.words) <= _QUICK_WORDS:
+        return await briefly_off_loop(count)
+    return await errands(request, count)

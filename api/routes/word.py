@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from functools import partial
 
-from fastapi import Request
+from fastapi import Request, Response
 from pydantic import Field
 
 from api import languages
-from api.batches import Batch, each_ruled
+from api.batches import Batch, answer_batch, each_ruled
 from api.cards import PictureDeckField, shelf_of
 from api.errors import ProblemDetails
 from api.metrics import measured
@@ -84,19 +84,17 @@ async def rule_word(body: WordRequest, request: Request) -> WordRuling:
     is_quick = isinstance(body.picture, str) or len(body.picture.words) <= _QUICK_WORDS
     if is_quick and body.deck is None:
         return measured(request, _rule(shelf_of(request), body))
-    lane = off_loop if isinstance(body.deck, dict) else briefly_off_loop
-    return measured(request, await lane(_rule, shelf_of(request), body))
+    return measured(request, await briefly_off_loop(_rule, shelf_of(request), body))
 
 
 @router.post(
     "/v1/rulings/word/batch",
+    response_model=WordRulings,
     openapi_extra=example(body={"words": [{"word": "car", "picture": "city-workshop"}]}),
 )
-async def rule_words(body: WordBatch, request: Request) -> WordRulings:
+async def rule_words(body: WordBatch, request: Request) -> WordRulings | Response:
     """Rule on many words, in order. A bad one gets its own error, and the rest are ruled on."""
-    rule = partial(_rule, shelf_of(request))
-    outcomes = await off_loop(list, each_ruled("words", body.words, rule))
-    return measured(request, WordRulings(tuple(BatchedWord(*each) for each in outcomes)))
+    return await answer_batch(request, partial(_rule_all, body, dict(shelf_of(request))))
 
 
 @router.post("/v1/hints/word", openapi_extra=example(body={"picture": "city-workshop", "die": 3}))
@@ -108,6 +106,11 @@ async def hint_word(body: WordHintRequest, request: Request) -> WordHints:
         return pictures.hint_word(card, language=body.language, die=body.die, limit=body.limit)
 
     return await off_loop(hint)
+
+
+def _rule_all(body: WordBatch, shelf: Shelf) -> WordRulings:
+    outcomes = each_ruled("words", body.words, partial(_rule, shelf))
+    return WordRulings(tuple(BatchedWord(*each) for each in outcomes))
 
 
 def _rule(shelf: Shelf, body: WordRequest) -> WordRuling:

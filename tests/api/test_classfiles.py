@@ -74,7 +74,11 @@ def test_a_file_of_the_full_size_is_reported_and_never_stored(client, monkeypatc
     def refuse(*_, **__):
         raise AssertionError("A temporary file was made.")
 
+    async def in_this_process(_, work, *args):
+        return work(*args)
+
     monkeypatch.setattr(tempfile, "_sanitize_params", refuse)  # Every kind of one starts here.
+    monkeypatch.setattr("api.routes.classfiles.class_files", in_this_process)
     caplog.set_level(logging.DEBUG)
     full = CLASS.ljust(limits.FILE_BYTES, b"\n")
     answer = client.post(URL, files={"file": ("Owls.csv", full)}, data={"format": kind})

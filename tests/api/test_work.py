@@ -1,6 +1,7 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
+from api.work import Lane
 from judge import plays
 
 
@@ -13,6 +14,7 @@ def test_piled_up_work_gets_a_503_while_rulings_still_answer(client, refusal, mo
         return hint(*args, **options)
 
     monkeypatch.setattr(plays, "hint_sentence", slow_hint)
+    monkeypatch.setattr("api.routes.sentence.off_loop", Lane(threads=2, room=16))
     turned_away = threading.Event()
 
     def ask():
