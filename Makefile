@@ -27,7 +27,7 @@ lint: .venv/.installed node_modules/.package-lock.json
 	npm run --silent lint
 
 bench: setup
-	$(BIN)/python -m benchmarks $(JOB)
+	$(BIN)/python -m benchmarks $(JOB) $(if $(WRITE),--write)
 
 evaluate: setup
 	@$(BIN)/python -m evaluation $(JOB) $(if $(PUBLIC),--public "$(PUBLIC)")

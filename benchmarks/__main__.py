@@ -2,31 +2,36 @@
 
 import argparse
 import os
-import pkgutil
 import platform
 import sys
-from importlib import import_module
+import time
+from collections import defaultdict
+from pathlib import Path
 
-import benchmarks
+from benchmarks.jobs import JOBS, run
+from benchmarks.table import with_figures
 
-_NOT_JOBS = {"__main__", "baselines", "harness"}
+PAGE = Path(__file__).parents[1] / "docs" / "figures.md"
 
 
 def main() -> int:
-    jobs = [m.name for m in pkgutil.iter_modules(benchmarks.__path__) if m.name not in _NOT_JOBS]
     parser = argparse.ArgumentParser(prog="python -m benchmarks")
-    parser.add_argument("jobs", nargs="*", metavar="JOB", help=f"any of {', '.join(jobs)}")
-    chosen = parser.parse_args().jobs or jobs
-    if unknown := set(chosen) - set(jobs):
-        parser.error(f"no job {', '.join(unknown)}: choose from {', '.join(jobs)}")
+    parser.add_argument("jobs", nargs="*", metavar="JOB", help=f"any of {', '.join(JOBS)}")
+    parser.add_argument("--write", action="store_true", help="put the figures in docs/figures.md")
+    args = parser.parse_args()
+    if unknown := set(args.jobs) - set(JOBS):
+        parser.error(f"no job {', '.join(unknown)}: choose from {', '.join(JOBS)}")
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
-    missed = False
-    for job in chosen:
-        print(f"\n{job}")
-        for figure in import_module(f"benchmarks.{job}").measure():
-            print(f"  {figure}", flush=True)
-            missed |= not figure.holds
-    return int(missed)
+    figures, last, start = defaultdict(list), None, time.monotonic()
+    for job, figure in run(args.jobs or JOBS):
+        if job != last:
+            print(f"\n{(last := job)} ({time.monotonic() - start:.0f} s into the run)")
+        print(f"  {figure}", flush=True)
+        figures[job].append(figure)
+        if args.write:
+            PAGE.write_text(with_figures(PAGE.read_text("utf-8"), figures), "utf-8")
+    print(f"\nThe run took {time.monotonic() - start:.0f} s.")
+    return int(not all(figure.holds for each in figures.values() for figure in each))
 
 
 sys.exit(main())

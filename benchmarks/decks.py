@@ -7,7 +7,15 @@ from itertools import product
 from pathlib import Path
 from random import Random
 
-from benchmarks.harness import JUDGE, Figure, compare_commands, loading_spacy
+from benchmarks.harness import (
+    FEW_ROUNDS,
+    JUDGE,
+    SECONDS,
+    Figure,
+    loading_spacy,
+    ratio,
+    time_commands,
+)
 from judge.decks.shelf import load_deck
 
 _ADJECTIVES = "tiny giant purple sleepy noisy fluffy grumpy shiny muddy clever brave silly"
@@ -16,23 +24,26 @@ _VERBS = "chased tickled painted hugged found washed follows feeds likes carry w
 _PLACES = "near behind under beside with inside above without past like around on"
 
 
-def measure() -> Iterator[Figure]:
-    load = loading_spacy()
+def measure_on_one_core() -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as folder:
-        for name in ("starter", "classroom"):
-            yield compare_commands(f"check {name} (112 cards) / load spaCy", _check(name), load, 3)
-        faulty = _check(_write(Path(folder, "faulty.csv"), _faulty()))
-        yield compare_commands("check 112 with a typo and advice / load spaCy", faulty, load, 3)
-        small, large = (_check(_write(Path(folder, f"{n}.csv"), _cards(n))) for n in (500, 5_000))
-        yield compare_commands("check 5,000 cards / 500 cards", large, small, 11)
+        decks = {f"{name} (112 cards)": _check(name) for name in ("starter", "classroom")}
+        decks["112 with a typo and advice"] = _check(_write(Path(folder, "faulty.csv"), _faulty()))
+        small, large = (
+            _check(_write(Path(folder, f"{n}.csv"), distinct_cards(n))) for n in (500, 5_000)
+        )
+        times = time_commands(FEW_ROUNDS, **decks, load=loading_spacy(), small=small, large=large)
+    for name in decks:
+        figure = f"check {name} / load spaCy"
+        yield ratio(figure, times[name], times["load"], at_most=3, unit=SECONDS)
+    figure = "check 5,000 cards / 500 cards"
+    yield ratio(figure, times["large"], times["small"], at_most=11, unit=SECONDS)
 
 
 def _check(deck: str) -> list[str]:
     return [JUDGE, "deck", "check", deck]
 
 
-def _cards(count: int) -> list[tuple[str, str]]:
-    """Cards that all differ."""
+def distinct_cards(count: int) -> list[tuple[str, str]]:
     pairs = product(_ADJECTIVES.split(), _ADJECTIVES.split(), _NOUNS.split(), ("", "s"))
     things = [f"the {one} {two} {noun}{end}" for one, two, noun, end in pairs if one != two]
     random = Random(count)
@@ -47,7 +58,7 @@ def _faulty() -> list[tuple[str, str]]:
     """The starter deck with too few verbs, so that advice is simulated, and a misspelling."""
     cards = [(c.text or "", c.type) for c in load_deck("starter").cards for _ in range(c.count)]
     dropped = [card for card in cards if card[1] == "verb"][:18]
-    nouns = [card for card in _cards(60) if card[1] == "noun"][:17]
+    nouns = [card for card in distinct_cards(60) if card[1] == "noun"][:17]
     return [*(card for card in cards if card not in dropped), *nouns, ("my elefant", "noun")]
 
 

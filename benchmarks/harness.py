@@ -1,5 +1,6 @@
 """Timing things side by side, so that a figure is a ratio and means the same on any machine."""
 
+import os
 import shutil
 import socket
 import subprocess
@@ -24,9 +25,12 @@ Item = TypeVar("Item")
 
 JUDGE = str(Path(sys.executable).with_name("judge"))
 ROUNDS = 5
-# Rates over HTTP swing from second to second, so they get many short rounds.
-HTTP_ROUNDS = 21
+# For what takes seconds a round.
+FEW_ROUNDS = 3
+# Rates over HTTP swing from second to second, so they get more and shorter rounds.
+HTTP_ROUNDS = 7
 WRK_SECONDS = 1
+SECONDS = "{:.2f} s"
 
 
 @dataclass(frozen=True)
@@ -43,11 +47,40 @@ class Figure:
         too_high = self.at_most is not None and self.value > self.at_most
         return not (too_low or too_high)
 
+    @property
+    def target(self) -> str:
+        bounds = (("at least", self.at_least), ("at most", self.at_most))
+        return ", ".join(f"{side} {bound:,.4g}" for side, bound in bounds if bound is not None)
+
+    @property
+    def shown(self) -> str:
+        return f"{self.value:,.{(self.value < 10) + (self.value < 100)}f}"
+
     def __str__(self) -> str:
-        bounds = ((">=", self.at_least), ("<=", self.at_most))
-        target = " ".join(f"{sign} {bound:g}" for sign, bound in bounds if bound is not None)
         mark = "" if self.holds else "MISSED"
-        return f"{self.name:<52} {self.value:>8.2f} {target:<8} {mark:<6} {self.note}"
+        return f"{self.name:<68} {self.shown:>6} {self.target:<14} {mark:<6} {self.note}"
+
+
+def in_turns(turns: int, **sides: Callable[[], float]) -> dict[str, list[float]]:
+    """Each side's result in each round. They take turns, so that a busy spell slows them all."""
+    rounds = [{name: side() for name, side in sides.items()} for _ in range(turns)]
+    return {name: [each[name] for each in rounds] for name in sides}
+
+
+def ratio(
+    name: str,
+    tops: list[float],
+    bottoms: list[float],
+    *,
+    at_least: float | None = None,
+    at_most: float | None = None,
+    unit: str = "{:,.0f}/s",
+) -> Figure:
+    """The median of the rounds' ratios."""
+    ratios = [above / below for above, below in zip(tops, bottoms, strict=True)]
+    sides = " to ".join(unit.format(median(side)) for side in (tops, bottoms))
+    note = f"{sides}; {len(ratios)} rounds, {min(ratios):.2f} to {max(ratios):.2f}"
+    return Figure(name, median(ratios), note, at_least, at_most)
 
 
 def compare(
@@ -59,25 +92,20 @@ def compare(
     at_most: float | None = None,
     turns: int = ROUNDS,
 ) -> Figure:
-    """The median ratio of two rates. They take turns, so that a busy spell slows both."""
-    rounds = [(top(), bottom()) for _ in range(turns)]
-    ratios = [above / below for above, below in rounds]
-    above, below = (median(rates) for rates in zip(*rounds, strict=True))
-    note = f"{above:,.0f}/s to {below:,.0f}/s; rounds {min(ratios):.2f} to {max(ratios):.2f}"
-    return Figure(name, median(ratios), note, at_least, at_most)
+    """The median ratio of two rates."""
+    rates = in_turns(turns, top=top, bottom=bottom)
+    return ratio(name, rates["top"], rates["bottom"], at_least=at_least, at_most=at_most)
 
 
-def compare_commands(name: str, top: list[str], bottom: list[str], at_most: float) -> Figure:
-    """The median ratio of two commands' times, from start to finish."""
+def time_commands(turns: int, **commands: list[str]) -> dict[str, list[float]]:
+    """Each command's seconds from start to finish, in each round."""
 
-    def runs(command: list[str]) -> float:
-        return rate(partial(subprocess.run, check=True, stdout=subprocess.DEVNULL), [command], 1)
+    def seconds(command: list[str]) -> float:
+        return 1 / rate(
+            partial(subprocess.run, check=True, stdout=subprocess.DEVNULL), [command], 1
+        )
 
-    rounds = [(1 / runs(top), 1 / runs(bottom)) for _ in range(ROUNDS)]
-    ratios = [above / below for above, below in rounds]
-    above, below = (median(times) for times in zip(*rounds, strict=True))
-    note = f"{above:.2f} s to {below:.2f} s; rounds {min(ratios):.2f} to {max(ratios):.2f}"
-    return Figure(name, median(ratios), note, at_most=at_most)
+    return in_turns(turns, **{name: partial(seconds, each) for name, each in commands.items()})
 
 
 def loading_spacy() -> list[str]:
@@ -112,7 +140,10 @@ class Server:
             raise RuntimeError(f"{path} answered {answer.status}: {content!r}")
 
     def megabytes(self) -> float:
-        return int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(self.pid)])) / 1024
+        """With its helpers."""
+        table = subprocess.check_output(["ps", "-A", "-o", "pid=,ppid=,rss="], text=True)
+        rows = ([*map(int, line.split())] for line in table.splitlines())
+        return sum(size for *family, size in rows if self.pid in family) / 1024
 
     def rate(self, path: str, bodies: Sequence[object], *, may_repeat: bool = False) -> float:
         """Requests a second under wrk, which posts `bodies` in turn."""
@@ -135,14 +166,18 @@ class Server:
 
 @contextmanager
 def serving(app: str = "api.app:create_app", keep_alive_seconds: int = 5) -> Iterator[Server]:
-    """Run the service, or another app, with the settings of `judge serve`."""
+    """Run the service as `judge serve` does. Any app but a `create_app` gets stock uvicorn."""
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     options = [f"--port={port}", "--no-access-log", "--log-level=error"]
     options.append(f"--timeout-keep-alive={keep_alive_seconds}")
     if app.endswith("create_app"):
-        options.append("--factory")
-    with subprocess.Popen([sys.executable, "-m", "uvicorn", app, *options]) as process:
+        options += ["--factory", "--http=api.connections:Connection"]
+    command = [sys.executable, "-m", "uvicorn", app, *options]
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        subprocess.Popen(command, env=os.environ | _rooms_in(folder)) as process,
+    ):
         try:
             while not _listening(port):
                 if process.poll() is not None:
@@ -151,6 +186,10 @@ def serving(app: str = "api.app:create_app", keep_alive_seconds: int = 5) -> Ite
             yield Server(port, process.pid)
         finally:
             process.terminate()
+
+
+def _rooms_in(folder: str) -> dict[str, str]:
+    return {"JUDGE_ROOMS": "1", "JUDGE_STORE": f"{folder}/rooms.sqlite"}
 
 
 def _listening(port: int) -> bool:

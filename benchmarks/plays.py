@@ -4,11 +4,22 @@ import json
 import random
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import partial
 from itertools import count, islice, product
 from pathlib import Path
 from statistics import mean
 
-from benchmarks.harness import HTTP_ROUNDS, WRK_SECONDS, Figure, compare, rate, serving
+from benchmarks.harness import (
+    FEW_ROUNDS,
+    HTTP_ROUNDS,
+    WRK_SECONDS,
+    Figure,
+    compare,
+    in_turns,
+    rate,
+    ratio,
+    serving,
+)
 from judge import hint_sentence, load_deck, rule_sentence
 from judge.english.nlp import pipeline
 from judge.plays.ruling import warm_up
@@ -27,21 +38,18 @@ TYPES = {
 SHAPES = ("nvff", "fnvf", "fnvfx", "ncnvf", "nvcvf", "nvcnv", "nncnv", "fnvcv", "bvfcv", "fnncnvf")
 SHUFFLED = 0.25
 HAND = "nnnnnvvvvvffffccbbbb"
-NEW_CARDS = 100_000
 LABELLED = Path(__file__).parents[1] / "tests" / "data" / "plays.jsonl"
 
 
 def measure() -> Iterator[Figure]:
     warm_up()
-    mixes = {"mostly valid": known_plays(), "mostly refused": redealt_plays()}
+    mixes = {"mostly valid plays": known_plays(), "mostly refused plays": redealt_plays()}
     for mix, plays in mixes.items():
         sample = list(islice(plays, 5_000))
         refused = mean(rule_sentence(play).verdict == "invalid" for play in sample)
         yield Figure(f"{mix}: share refused", refused, f"{mean(map(len, sample)):.1f} cards each")
-    yield from in_process(mixes["mostly valid"])
-    for mix, plays in mixes.items():
-        yield from over_http(mix, plays)
-    yield memory()
+    yield from in_process(mixes["mostly valid plays"])
+    yield from over_http(mixes)
 
 
 def in_process(plays: Iterator[Play]) -> Iterator[Figure]:
@@ -77,44 +85,52 @@ def in_process(plays: Iterator[Play]) -> Iterator[Figure]:
     )
 
 
-def over_http(mix: str, plays: Iterator[Play]) -> Iterator[Figure]:
-    def bodies(size: int) -> list[object]:
+def over_http(mixes: dict[str, Iterator[Play]]) -> Iterator[Figure]:
+    def bodies(plays: Iterator[Play], size: int) -> list[object]:
         return [{"cards": play} for play in islice(plays, size)]
 
-    with serving() as judge, serving("benchmarks.baselines:app") as baseline:
-        sample = bodies(2_000)
+    with (
+        serving() as judge,
+        serving("benchmarks.baselines:app") as stock,
+        serving("benchmarks.baselines:create_app") as own,
+    ):
+        sample = [body for plays in mixes.values() for body in bodies(plays, 1_000)]
         for body in sample:
             judge.post(ROUTE, body)
-        baseline.post("/spacy", sample[0])
+        stock.post("/spacy", sample[0])
+        own_empty = partial(own.rate, "/empty", sample, may_repeat=True)
+        enough = int(1.5 * WRK_SECONDS * own_empty())
 
-        def empty() -> float:
-            return baseline.rate("/empty", sample, may_repeat=True)
+        def rulings(plays: Iterator[Play]) -> float:
+            return judge.rate(ROUTE, bodies(plays, enough))
 
-        enough = int(3 * WRK_SECONDS * empty())
-
-        def rulings() -> float:
-            return judge.rate(ROUTE, bodies(enough))
-
-        yield compare(
-            f"{mix}: share of an empty endpoint", rulings, empty, at_least=0.75, turns=HTTP_ROUNDS
+        first, second = mixes
+        rates = in_turns(
+            HTTP_ROUNDS,
+            **{first: partial(rulings, mixes[first])},
+            stock=partial(stock.rate, "/empty", sample, may_repeat=True),
+            **{second: partial(rulings, mixes[second])},
+            own=own_empty,
         )
+        for mix in mixes:
+            yield from shares_of_empty(mix, rates, at_least=0.75)
         yield compare(
-            f"{mix}: times an endpoint that parses with spaCy",
-            rulings,
-            lambda: baseline.rate("/spacy", bodies(5_000)),
+            "HTTP: times an endpoint that parses with spaCy",
+            partial(rulings, mixes[second]),
+            partial(stock.rate, "/spacy", sample, may_repeat=True),
             at_least=10,
+            turns=FEW_ROUNDS,
         )
 
 
-def memory() -> Figure:
-    """This takes minutes, since spaCy reads every card."""
-    cards = (card for play in unseen_plays() for card in play)
-    with serving() as judge:
-        before = judge.megabytes()
-        for _ in range(NEW_CARDS // 50):
-            judge.post(ROUTE, {"cards": list(islice(cards, 50))})
-        name = f"a worker's MB after {NEW_CARDS:,} distinct cards"
-        return Figure(name, judge.megabytes(), f"{before:.0f} MB at the start", at_most=300)
+def shares_of_empty(
+    load: str, rates: dict[str, list[float]], at_least: float | None
+) -> Iterator[Figure]:
+    name = f"HTTP, {load}: share of"
+    yield ratio(
+        f"{name} stock FastAPI's empty route", rates[load], rates["stock"], at_least=at_least
+    )
+    yield ratio(f"{name} an empty route on our own path", rates[load], rates["own"])
 
 
 def known_plays(shapes: tuple[str, ...] = SHAPES) -> Iterator[Play]:

@@ -1,15 +1,12 @@
 """One worker with SQLite: many rooms with every stream open, and a move beside a stateless one."""
 
 import asyncio
-import os
 import resource
-import tempfile
 import time
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass, field
 from statistics import median, quantiles
 from typing import Any
-from unittest.mock import patch
 
 import orjson
 from pydantic import TypeAdapter
@@ -43,7 +40,10 @@ class Connection:
         self.writer.write(f"{head}Content-Length: {len(content)}\r\n\r\n".encode() + content)
 
     async def call(self, path: str, body: object = None, token: str = "none") -> Any:
-        content = b"" if body is None else orjson.dumps(body)
+        return orjson.loads(await self.fetch(path, body, token))
+
+    async def fetch(self, path: str, body: object = None, token: str = "none") -> bytes:
+        content = body if isinstance(body, bytes) else b"" if body is None else orjson.dumps(body)
         start = time.perf_counter()
         self.send("GET" if body is None else "POST", path, content, token)
         head = await self.reader.readuntil(b"\r\n\r\n")
@@ -51,7 +51,7 @@ class Connection:
         self.seconds = time.perf_counter() - start
         if not head.startswith(b"HTTP/1.1 2"):
             raise RuntimeError(f"{path} answered {answer!r}")
-        return orjson.loads(answer)
+        return answer
 
     async def hear(self, version: int) -> float:
         """When a stream brings this version."""
@@ -95,11 +95,7 @@ class Table:
 def measure() -> Iterator[Figure]:
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (4096, most))
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        patch.dict(os.environ, JUDGE_STORE=f"{folder}/rooms.sqlite", JUDGE_ROOMS="1"),
-        serving(keep_alive_seconds=600) as server,
-    ):
+    with serving(keep_alive_seconds=600) as server:
         for game in GAMES:
             yield asyncio.run(beside_stateless(server, game))
         yield from asyncio.run(crowded(server))
@@ -158,5 +154,5 @@ async def crowded(server: Server) -> list[Figure]:
     return [
         Figure(f"MB with {ROOMS} rooms and {len(streams):,} streams", megabytes, at_most=600),
         Figure("ms from a move to every seat's update: median", median(delays)),
-        Figure("the same: 99th percentile", quantiles(delays, n=100)[-1], f"{len(delays):,} moves"),
+        Figure("the same: p99", quantiles(delays, n=100)[-1], f"{len(delays):,} moves"),
     ]

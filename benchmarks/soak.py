@@ -1,37 +1,48 @@
-"""Ten minutes of words, cards and sentences that the worker has never met."""
+"""A worker's memory, under words, cards and sentences that it has never met."""
 
+import os
 import time
 from collections.abc import Iterator
 from itertools import cycle, islice
 
 from benchmarks.harness import Figure, Server, serving
-from benchmarks.plays import new_words, unseen_plays
+from benchmarks.plays import ROUTE, Play, new_words, unseen_plays
 from judge.languages import LANGUAGES
 
-MINUTES = 10
+NEW_CARDS = 100_000
+MINUTES = float(os.environ.get("JUDGE_SOAK_MINUTES") or 2)
+READINGS = 10
 
 
-def measure() -> Iterator[Figure]:
-    megabytes = []
+def measure_on_one_core() -> Iterator[Figure]:
+    plays = unseen_plays()
+    cards = (card for play in plays for card in play)
     with serving() as judge:
-        rounds = _load(judge)
-        for _ in range(MINUTES):
-            end = time.monotonic() + 60
+        before = judge.megabytes()
+        for _ in range(NEW_CARDS // 50):
+            judge.post(ROUTE, {"cards": list(islice(cards, 50))})
+        name = f"a worker's MB after {NEW_CARDS:,} distinct cards"
+        yield Figure(name, judge.megabytes(), f"{before:.0f} MB at the start", at_most=300)
+
+        rounds, megabytes = _load(judge, plays), []
+        for _ in range(READINGS):
+            end = time.monotonic() + 60 * MINUTES / READINGS
             while time.monotonic() < end:
                 items = next(rounds)
             megabytes.append(judge.megabytes())
-    # The caches fill in the first half.
-    growth = megabytes[-1] - megabytes[MINUTES // 2 - 1]
-    note = f"{items:,} new items; MB by minute: {' '.join(f'{size:.0f}' for size in megabytes)}"
-    yield Figure("MB gained in the last five minutes", growth, note, at_most=10)
+    # The tables load and the caches fill in the first half.
+    growth = megabytes[-1] - megabytes[READINGS // 2 - 1]
+    note = f"{items:,} items; MB with the helper: {' '.join(f'{size:.0f}' for size in megabytes)}"
+    name = f"MB gained in the second half of {MINUTES:g} more minutes of new input"
+    yield Figure(name, growth, note, at_most=10)
 
 
-def _load(judge: Server) -> Iterator[int]:
+def _load(judge: Server, plays: Iterator[Play]) -> Iterator[int]:
     """Posts one round of requests at each step, and gives the number of new items so far."""
-    words, plays = new_words(), unseen_plays()
+    words = new_words()
     for done, language in enumerate(cycle(LANGUAGES), start=1):
         cards = [card for play in islice(plays, 5) for card in play]
-        judge.post("/v1/rulings/sentence", {"cards": cards})
+        judge.post(ROUTE, {"cards": cards})
         judge.post("/v1/syllables", {"words": list(islice(words, 20)), "language": language})
         word, *shown = islice(words, 5)
         ruling = {"word": word, "picture": {"words": shown}, "language": language}

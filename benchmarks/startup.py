@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 
-from benchmarks.harness import JUDGE, Figure, compare_commands, loading_spacy
+from benchmarks.harness import JUDGE, ROUNDS, SECONDS, Figure, loading_spacy, ratio, time_commands
 
 
 def measure() -> Iterator[Figure]:
-    for words in (["--help"], ["syllables", "mechanic"]):
-        name = f"judge {' '.join(words)} / load spaCy"
-        yield compare_commands(name, [JUDGE, *words], loading_spacy(), 1 / 3)
+    commands = {name: [JUDGE, *name.split()] for name in ("--help", "syllables mechanic")}
+    times = time_commands(ROUNDS, load=loading_spacy(), **commands)
+    for name in commands:
+        figure = f"judge {name} / load spaCy"
+        yield ratio(figure, times[name], times["load"], at_most=1 / 3, unit=SECONDS)

@@ -1,11 +1,12 @@
 """Word rulings: their rate over HTTP beside an empty endpoint, and the memory of four languages."""
 
 import random
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import islice
 
-from benchmarks.harness import HTTP_ROUNDS, Figure, Server, compare, serving
-from benchmarks.plays import known_plays
+from benchmarks.harness import FEW_ROUNDS, HTTP_ROUNDS, Figure, Server, compare, in_turns, serving
+from benchmarks.plays import known_plays, shares_of_empty
 from judge.languages import LANGUAGES, words_of
 from judge.pictures.scenes import all_scenes
 from judge.pictures.vocabulary import offered_words
@@ -18,29 +19,35 @@ Body = dict[str, object]
 
 
 def measure() -> Iterator[Figure]:
-    with serving() as judge, serving("benchmarks.baselines:app") as baseline:
+    with (
+        serving() as judge,
+        serving("benchmarks.baselines:app") as stock,
+        serving("benchmarks.baselines:create_app") as own,
+    ):
         yield memory(judge)
-        sample = list(islice(plays(), 2_000))
-        loads = (
-            ("plays that do not repeat", plays(), 0.75),
-            ("own pictures that do not repeat", own_pictures(), 0.6),
-            ("every word new and wrong", strangers(), None),
+
+        def rulings(bodies: Iterator[Body]) -> Callable[[], float]:
+            return lambda: judge.rate(ROUTE, list(islice(bodies, BATCH)))
+
+        sample, built_in = list(islice(plays(), 2_000)), rulings(plays())
+        targets = {"built-in pictures": 0.75, "own pictures": 0.6, "new and wrong words": None}
+        loads = (built_in, rulings(own_pictures()), rulings(strangers()))
+        rates = in_turns(
+            HTTP_ROUNDS,
+            stock=partial(stock.rate, "/empty", sample, may_repeat=True),
+            **dict(zip(targets, loads, strict=True)),
+            own=partial(own.rate, "/empty", sample, may_repeat=True),
         )
-        for name, bodies, target in loads:
-            yield compare(
-                f"{name}: share of empty",
-                lambda bodies=bodies: judge.rate(ROUTE, list(islice(bodies, BATCH))),  # type: ignore[misc]
-                lambda: baseline.rate("/empty", sample, may_repeat=True),
-                at_least=target,
-                turns=HTTP_ROUNDS,
-            )
-        fresh, cards = plays(), [{"cards": play} for play in islice(known_plays(), 5_000)]
-        baseline.post("/spacy", cards[0])
+        for load, target in targets.items():
+            yield from shares_of_empty(load, rates, target)
+        cards = [{"cards": play} for play in islice(known_plays(), 5_000)]
+        stock.post("/spacy", cards[0])
         yield compare(
-            "times an endpoint that parses with spaCy",
-            lambda: judge.rate(ROUTE, list(islice(fresh, BATCH))),
-            lambda: baseline.rate("/spacy", cards),
+            "HTTP: times an endpoint that parses with spaCy",
+            built_in,
+            partial(stock.rate, "/spacy", cards),
             at_least=10,
+            turns=FEW_ROUNDS,
         )
 
 

@@ -1,4 +1,4 @@
-"""Checking a class file: against spaCy's own parse, as it grows, and beside card rulings."""
+"""Checking a class file: against spaCy's own parse, and as it grows."""
 
 import json
 import random
@@ -6,13 +6,9 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
-from http.client import HTTPConnection
 from pathlib import Path
-from statistics import median, quantiles
 
-from benchmarks.harness import Figure, Server, compare, serving
+from benchmarks.harness import Figure, compare
 from judge.english import nlp
 from judge.writing.classfiles.checking import check_file
 
@@ -32,7 +28,7 @@ print(time.process_time() - start, peak / 1024 ** (2 if sys.platform == "darwin"
 """
 
 
-def _sentences(count: int) -> list[str]:
+def pupils_sentences(count: int) -> list[str]:
     """Children's sentences, right and wrong, with an invented word in every tenth."""
     chance = random.Random(_SEED)
     lines = _CHILDREN.read_text(encoding="utf-8").splitlines()
@@ -46,15 +42,15 @@ def _sentences(count: int) -> list[str]:
     return sentences
 
 
-def _class_file(sentences: list[str]) -> bytes:
+def class_file(sentences: list[str]) -> bytes:
     cells = (text.replace('"', '""') for text in sentences)
     rows = (f'Pupil {number % 30},"{cell}"\n' for number, cell in enumerate(cells))
     return ("name,sentence\n" + "".join(rows)).encode()
 
 
 def _against_spacy() -> Figure:
-    sentences = _sentences(_CLASS)
-    content = _class_file(sentences)
+    sentences = pupils_sentences(_CLASS)
+    content = class_file(sentences)
 
     def parsed() -> float:
         start = time.perf_counter()
@@ -73,48 +69,19 @@ def _against_spacy() -> Figure:
 
 def _seconds_and_megabytes(count: int) -> tuple[float, float]:
     printed = subprocess.check_output(
-        [sys.executable, "-c", _TIMED], input=_class_file(_sentences(count))
+        [sys.executable, "-c", _TIMED], input=class_file(pupils_sentences(count))
     )
     seconds, megabytes = map(float, printed.split())
     return seconds, megabytes
 
 
-def _upload(server: Server, content: bytes) -> None:
-    head = b'--part\r\nContent-Disposition: form-data; name="file"; filename="class.csv"\r\n\r\n'
-    headers = {"Content-Type": "multipart/form-data; boundary=part"}
-    with closing(HTTPConnection("127.0.0.1", server.port)) as connection:
-        connection.request("POST", "/v1/checks/file", head + content + b"\r\n--part--\r\n", headers)
-        answer = connection.getresponse()
-        answer.read()
-    if answer.status != 200:
-        raise RuntimeError(f"/v1/checks/file answered {answer.status}")
-
-
-def _rulings_meanwhile() -> Iterator[Figure]:
-    """Known cards wait only for the interpreter. A new card waits for spaCy too."""
-    waits: dict[str, list[float]] = {"known cards": [], "a new card": []}
-    with serving() as server, ThreadPoolExecutor(1) as uploader:
-        server.post("/v1/checks", {"text": "My frend is here."})
-        server.post("/v1/rulings/sentence", {"cards": ["Pip", "blasted off"]})
-        upload = uploader.submit(_upload, server, _class_file(_sentences(2 * _SMALL)))
-        while not upload.done():
-            for kind, noun in zip(waits, ("Pip", f"robot {len(waits['a new card'])}"), strict=True):
-                start = time.perf_counter()
-                server.post("/v1/rulings/sentence", {"cards": [noun, "blasted off"]})
-                waits[kind].append((time.perf_counter() - start) * 1000)
-            time.sleep(0.01)
-        upload.result()
-    for kind, times in waits.items():
-        p99 = quantiles(times, n=100, method="inclusive")[-1]
-        note = f"median {median(times):.0f} ms; {len(times)} rulings"
-        yield Figure(f"p99 ms, a play of {kind} during a class file", p99, note)
-
-
 def measure() -> Iterator[Figure]:
     yield _against_spacy()
+
+
+def measure_on_one_core() -> Iterator[Figure]:
     small, _ = _seconds_and_megabytes(_SMALL)
     large, megabytes = _seconds_and_megabytes(_LARGE)
     note = f"{large:.1f} s to {small:.1f} s of processor time"
     yield Figure("50,000 sentences' time / 5,000's", large / small, note, at_most=11)
     yield Figure("peak MB for 50,000 sentences", megabytes, at_most=700)
-    yield from _rulings_meanwhile()
