@@ -17,7 +17,7 @@ from typing import Any
 from judge.errors import JudgeError
 
 # Not multiprocessing, which would run the main script of a program that embeds the app again.
-_START = f"from {__name__} import serve; serve({{}})"
+_START = f"from {__name__} import serve; serve({{}}, {{}})"
 _ONE_CORE = {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"}
 
 
@@ -30,7 +30,7 @@ class Helper:
 
     def __init__(self, niceness: int) -> None:
         self._process = subprocess.Popen(
-            [sys.executable, "-P", "-c", _START.format(niceness)],
+            [sys.executable, "-P", "-c", _START.format(niceness, os.getpid())],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             env={**os.environ, "PYTHONPATH": os.pathsep.join(sys.path), **_ONE_CORE},
@@ -67,11 +67,11 @@ class Helper:
             pass
 
 
-def serve(niceness: int) -> None:
+def serve(niceness: int, worker: int) -> None:
     """The helper's end."""
     if sys.platform != "win32":
         os.nice(niceness)
-    threading.Thread(target=_end_with, args=(os.getppid(),), daemon=True).start()
+        threading.Thread(target=_end_with, args=(worker,), daemon=True).start()
     outcomes = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # What a library prints is no outcome.
     with suppress(EOFError, BrokenPipeError):

@@ -16,8 +16,7 @@ from benchmarks.harness import Figure, Server, serving
 from benchmarks.plays import ROUTE, new_words, redealt_plays
 from benchmarks.rooms import Connection, Table
 from benchmarks.writing import class_file, pupils_sentences
-from judge import load_deck
-from judge.decks import find_deck
+from judge.decks.shelf import built_in_file, find_deck
 
 GAMES, PUPILS, CLASS_FILES = 10, 30, 2
 SECONDS = 15
@@ -49,7 +48,7 @@ def _calls(server: Server) -> Calls:
         {"state": each["state"], "seat": each["move"]["seat"], "level": "hard"} for each in moves
     ]
     plays = [{"cards": play} for play in islice(redealt_plays(), 300)]
-    starter = load_deck("starter").model_dump(mode="json", exclude_none=True)
+    starter = orjson.loads(built_in_file("starter").read_bytes())
     game = "/v1/games/sentences"
     known = {
         "a ruling": (ROUTE, plays),

@@ -1,8 +1,10 @@
 import json
 import os
 import socket
+import subprocess
 import time
 
+import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 RULING = "/v1/rulings/sentence"
@@ -67,3 +69,34 @@ def test_no_ones_text_is_logged_or_counted(service):
         ]
         assert [answer.status_code for answer in statuses] == [200, 422, 200, 200, 200, 200, 404]
         assert secret not in client.get("/metrics").text + service.log.read_text()
+
+
+def test_a_check_stops_when_its_caller_hangs_up_or_its_worker_is_killed(serve):
+    body = json.dumps({"text": "The dogs barks at the moon. " * 30_000}).encode()
+    head = f"POST /v1/checks HTTP/1.1\r\nContent-Length: {len(body)}\r\n\r\n".encode()
+
+    def running():
+        table = subprocess.check_output(["ps", "-A", "-o", "pid=,ppid=,stat="], text=True)
+        rows = map(str.split, table.splitlines())
+        return {int(pid): int(parent) for pid, parent, state in rows if "Z" not in state}
+
+    def soon(find):
+        for _ in range(100):
+            if found := find():
+                return found
+            time.sleep(0.1)
+        pytest.fail("It did not happen.")
+
+    with serve() as server:
+
+        def stops_at(ending):
+            with socket.create_connection(("127.0.0.1", server.port), 30) as caller:
+                caller.sendall(head + body)
+                (helper,) = soon(lambda: [p for p, of in running().items() if of == worker])
+                ending(caller)
+                return soon(lambda: helper not in running())
+
+        worker = server.process.pid
+        assert stops_at(lambda caller: caller.close())
+        assert stops_at(lambda _: server.process.kill())
+    assert "Traceback" not in server.log.read_text()
