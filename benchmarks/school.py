@@ -80,12 +80,14 @@ async def _school(server: Server, calls: Calls) -> list[Figure]:
         class_file(pupils_sentences(FILE_SENTENCES)),
     )
     async with asyncio.TaskGroup() as school:
-        heavy = [school.create_task(_teacher(server, file)) for _ in range(CLASS_FILES)]
-        heavy += [school.create_task(_pupil(server, texts, stories)) for _ in range(PUPILS)]
+        teachers = [school.create_task(_teacher(server, file)) for _ in range(CLASS_FILES)]
+        pupils = (_pupil(server, texts, stories) for _ in range(PUPILS))
+        stories_done = asyncio.gather(*pupils)
         busy = await _games(server, calls)
+        await stories_done
         megabytes = server.megabytes()
-        for task in heavy:
-            task.cancel()
+        for teacher in teachers:
+            teacher.cancel()
     return [
         *(_slowing(kind, idle[kind], busy[kind]) for kind in idle),
         Figure(
@@ -135,8 +137,9 @@ async def _teacher(server: Server, file: bytes) -> None:
 
 
 async def _pupil(server: Server, texts: Iterator[str], waits: list[float]) -> None:
-    """All begin at the same moment."""
-    while True:
+    """All begin at the same moment, and each waits for the last answer."""
+    end = time.monotonic() + SECONDS
+    while time.monotonic() < end:
         story = {"text": " ".join(islice(texts, STORY_SENTENCES))}
         waits.append(await _check(server, "/v1/checks", story))
         await asyncio.sleep(REWRITING_SECONDS)
