@@ -287,7 +287,7 @@ def _blocks(bands: list[_Band], pieces: list[_Piece]) -> Iterator[Block]:
             plain = Paragraph(at + 1, closed_up(band.text), gap=band.gap, page=band.page)
             if band.running:
                 yield replace(plain, style="page_header")
-            elif size in larger and not _FINISHED.search(band.text):
+            elif size in larger and not band.text.endswith("."):
                 yield replace(plain, style="heading", level=larger.index(size))
             else:
                 yield replace(plain, style="bold") if band.cells[0].bold else plain

@@ -24,7 +24,7 @@ _NTH = r"(?:the )?\d{1,2}(?:st|nd|rd|th)?"
 _DATE = re.compile(
     rf"(?:date ?:? ?)?(?:(?:{_DAY},? )?(?:(?:{_NTH} (?:of )?{_MONTH}|{_MONTH} {_NTH})"
     rf"(?:,? \d{{2,4}})?|{_MONTH},? \d{{4}}|\d{{1,4}}[-/.]\d{{1,2}}[-/.]\d{{1,4}})"
-    rf"|{_DAY}(?: {_NTH})?)"
+    rf"|{_DAY}(?: {_NTH}| morning| afternoon| evening| night)?)"
     r"(?:,? (?:at )?\d{1,2}[:.]\d\d(?::\d\d)? ?(?:[ap]m)?)?[.,:]?",
     re.IGNORECASE,
 )
@@ -36,6 +36,7 @@ _GREETING = re.compile(
 _SIGN_OFF = re.compile(
     r"(?:(?P<sure>yours? (?:sin[cs]\w+|faith\w+|truly|respectfully|hopefully)"
     r"|sin[cs]erely(?: yours)?|(?:with )?(?:(?:kind(?:est)?|best|warm(?:est)?) )?(?:regards|wishes)"
+    r"(?: from)?"
     r"|(?:with |(?:with )?(?:lots of|all my|much) )love(?: from)?|love from|all the best"
     r"|(?:from )?your (?:\w+ )?(?:friend|son|daughter|grand\w+|niece|nephew|pal|pupil|student"
     r"|brother|sister|cousin|neighbou?r))"
@@ -50,6 +51,7 @@ _PART = re.compile(
     r"(?:[.:]?|(?: ?[:.,]| [-–—]) (?P<rest>.+))",
     re.IGNORECASE,
 )
+_NUMBERED = re.compile(r"\d{1,2}[.)] (\w+(?: [\w’']+)+)")
 _CLOSE = re.compile(r"\W*(?:the end|to be continued|fin)\W*", re.IGNORECASE)
 _BYLINE = re.compile(r"(?:[Ww]ritten by|[Bb]y):? (?:[A-ZÀ-Þ][\w’'.-]*,? ?){1,4}")
 _RULE = re.compile(r"(?:[-*_=~#•–—] ?){3,}")
@@ -82,7 +84,7 @@ def has_clause(text: str) -> bool:
             return True
         if word in ("it's", "there's", "that's") or word.endswith("n't"):
             return True
-        if not before or before == "to" or before in listed("leading_determiners"):
+        if before in ("", "to", "and") or before in listed("leading_determiners"):
             continue
         if word in listed("helpers", "modals") and not word.endswith("ing") and word != "may":
             return True
@@ -175,6 +177,8 @@ def _fixed_form(line: str, following: str, has_text_above: bool) -> LineKind:
         return "date"
     if _CLOSE.fullmatch(line) and not (goes_on and line[-1].isalpha()):
         return "sign_off"
+    if (numbered := _NUMBERED.fullmatch(line)) and _has_capitals(numbered[1]):
+        return "title" if is_finished(following) and not _BULLET.match(following) else "writing"
     if _RULE.fullmatch(line) or (_BYLINE.fullmatch(line) and not (goes_on or line[-1] == ",")):
         return "title"
     if (part := _PART.fullmatch(line)) and not (part["rest"] or "").endswith("."):
@@ -263,6 +267,9 @@ def _heads(line: str, below: str, *, opens: bool, apart: bool, stops: bool) -> b
     if not stops or not (is_finished(below) or len(below) > 40) or re.search(r"[.!?] ", line):
         return False
     if opens:
-        return len(line.split()) <= 9 and (bool(_TOPIC.match(line)) or not has_clause(line))
+        headline = line.isupper() and not below.isupper()
+        return len(line.split()) <= 9 and bool(
+            headline or _TOPIC.match(line) or not has_clause(line)
+        )
     is_paragraph = len(below) > 60 or bool(re.search(r"[.!?] ", below))
     return (apart or is_paragraph) and len(line.split()) <= 6 and not has_clause(line)

@@ -42,12 +42,15 @@ class Question:
         unstopped = not any(map(is_finished, self.times))
         # Children copy each other too, but not to the letter, and not all with a capital.
         few = len(answers) > 2 and len(self.times) <= min(0.6 * len(answers), _MOST_OPTIONS)
+        # A quiz may ask why, and offer reasons.
+        reasons = few and key.startswith("why") and len(repeated) > 1
         few |= bool(repeated) and unstopped and not any(map(has_clause, repeated))
         few |= (
             class_stops and unstopped and len(answers) > 2 and all(a[0].isupper() for a in answers)
         )
         few &= not any(answer[0].islower() and has_clause(answer) for answer in repeated)
-        self.has_options = (few and not writes) or (chooses and (bool(repeated) or unstopped))
+        self.has_options = few and (reasons or not writes)
+        self.has_options |= chooses and (bool(repeated) or unstopped)
         # Beside options with no full stop, an answer that has one was typed.
         self.options_are_sentences = any(is_finished(one) and is_sentence(one) for one in repeated)
         sample = answers[:200]

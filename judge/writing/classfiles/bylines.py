@@ -15,10 +15,11 @@ from judge.writing.classfiles.lines import Line, Reading, after
 from judge.writing.classfiles.names import Likeness, Named, group_in, likeness, name_in
 from judge.writing.titles import LineKind, has_clause, is_finished, line_kinds, runs_on, signature
 
-_LABEL = re.compile(r"\s*+([^:\t]{1,60}?)\s?(?::(?!\d|//)|\t| [-–—] |[–—])(.*)")
+_LABEL = re.compile(r"\s*+([^:\t]{1,60}?)\s?(?::(?!\d|//)|\t| [-–—] |[–—]|\]:? )(.*)")
 _SIGNED = re.compile(
     r"(.*[.!?][\"”]?)\s*(?:[-–—~] ?|\(|by )([^.!?()]{1,40}\.?)\)?\s*", re.IGNORECASE
 )
+_CRY = re.compile(r"[A-Z][a-z]+!+")
 
 
 def read_lines(lines: list[Line], *, named: bool) -> Reading:
@@ -73,7 +74,8 @@ def _lone_names(lines: list[Line]) -> dict[int, Named]:
             continue
         above = lines[at - 1].text.strip() if line.joined and at and not lines[at - 1].kind else ""
         wrapped = len(above) > 40 and not is_finished(above) and named.likeness < Likeness.GIVEN
-        shaped = line.text.strip()[0].islower() and named.likeness < Likeness.GIVEN
+        apart = (line.gap or line.style != "plain") and " " not in named.name
+        shaped = line.text.strip()[0].islower() and not (named.is_likely or apart)
         if not (wrapped or shaped or runs_on(above)):
             found[at] = named
     return found
@@ -84,7 +86,7 @@ def _take_labels(reading: Reading, lone: dict[int, Named]) -> bool:
     lines = reading.lines
     body = [at for at, line in enumerate(lines) if not line.kind]
     labels = {at: found for at in body if (found := _label(lines[at].text, at in lone))}
-    likely = [at for at, (named, _) in labels.items() if named.likeness >= Likeness.UNUSUAL]
+    likely = [at for at, (named, _) in labels.items() if named.is_likely]
     possible = sum(named.likeness >= Likeness.WORD for named, _ in labels.values())
     if not likely or possible < len(labels) / 2:
         return False
@@ -103,6 +105,7 @@ def _take_labels(reading: Reading, lone: dict[int, Named]) -> bool:
         return False
     first = min(labels)
     dense = len(labels) >= 0.7 * len(body)
+    usual = len(labels) >= len(body) / 3
     opens = len(labels) > 1 and sum(is_finished(lines[at].text) for at in body if at < first) < 3
     if not (opens or len(labels) >= len(body) / 2):
         return False
@@ -112,7 +115,7 @@ def _take_labels(reading: Reading, lone: dict[int, Named]) -> bool:
         named, rest = labels.get(at, (None, ""))
         if named and named.likeness < Likeness.UNUSUAL:
             reading.unsure.append(line)
-        if named and (dense or line.gap or named.likeness > Likeness.SHAPE):
+        if named and (usual or line.gap or named.likeness > Likeness.SHAPE):
             writing = after(line, rest)
             line.text, line.kind, line.named, line.declared = named.name, "name", named, True
             reading.lines += [line, writing] if rest.strip() else [line]
@@ -150,7 +153,11 @@ def _find_kinds(lines: list[Line], lone: dict[int, Named]) -> None:
             known[len(texts)] = "writing" if line.kind == "writing" else "title"
         elif stands_out and is_finished(line.text) and is_instruction(line.text):
             line.kind, known[len(texts)] = "prompt", "title"
-        elif (stands_out and _is_heading(line)) or (at in lone and not _is_set_form(lines, at)):
+        elif (
+            (stands_out and _is_heading(line))
+            or (at in lone and not _is_set_form(lines, at))
+            or _is_cry(lines, at, lone)
+        ):
             known[len(texts)] = "title"
         texts.append(line.text)
     kinds = line_kinds(texts, known)
@@ -164,8 +171,17 @@ def _is_heading(line: Line) -> bool:
     """A child may type a whole story in a heading's style."""
     words = len(line.text.split())
     if line.style == "bold":
-        return words <= 10 and not is_finished(line.text) and not runs_on(line.text)
+        cries = line.text.endswith(("!", "?")) and not has_clause(line.text)
+        return words <= 10 and (cries or not is_finished(line.text)) and not runs_on(line.text)
     return words <= 20 and not (line.text.rstrip().endswith(".") and has_clause(line.text))
+
+
+def _is_cry(lines: list[Line], at: int, lone: dict[int, Named]) -> bool:
+    """Whether a line is a title such as "Lost!", between a name and the writing."""
+    if not (0 < at < len(lines) - 1 and _CRY.fullmatch(lines[at].text.strip())):
+        return False
+    above, below = (place in lone or bool(lines[place].named) for place in (at - 1, at + 1))
+    return above and not below
 
 
 def _is_set_form(lines: list[Line], at: int) -> bool:
@@ -184,8 +200,8 @@ def _take_page_headers(reading: Reading) -> None:
         line.named.name for line in reading.names if line.named and line.style != "page_header"
     }
     texts = Counter(text for header in headers for text in {line.text for line in header})
-    likes = [named.likeness for text in texts if (named := name_in(text))]
-    least = Likeness.SHAPE if max(likes, default=0) >= Likeness.UNUSUAL else Likeness.UNUSUAL
+    any_likely = any((named := name_in(text)) and named.is_likely for text in texts)
+    least = Likeness.SHAPE if any_likely else Likeness.UNUSUAL
     found: list[tuple[Line, Named] | None] = []
     for header in headers:
         names = [(line, named) for line in header if (named := line.named or name_in(line.text))]

@@ -11,9 +11,10 @@ from judge.writing.classfiles.answers import is_sentence
 from judge.writing.classfiles.fields import is_instruction
 from judge.writing.classfiles.header import Header
 from judge.writing.classfiles.headings import ColumnKind, heading_kind, holds_names, holds_prose
-from judge.writing.classfiles.names import Likeness, likeness
+from judge.writing.classfiles.names import Likeness, group_in, likeness, name_words
 from judge.writing.classfiles.results import Column
 from judge.writing.classfiles.writing import Place, one_line
+from judge.writing.titles import has_clause, is_finished
 
 _SAMPLE = 200
 _LISTED = 30
@@ -71,6 +72,7 @@ class Layout:
     columns: dict[int, Column]
     is_form: bool
     names_guessed: bool
+    has_other_names: bool
 
 
 def column_title(column: Column) -> str:
@@ -83,6 +85,10 @@ def find_layout(
     sheet: Sheet, header: Header | None, choices: Choices, source: Place, *, has_owner: bool
 ) -> Layout:
     return _Finder(sheet, header, source).layout(choices, has_owner)
+
+
+def _are_sentences(cells: Sequence[str]) -> bool:
+    return sum(is_finished(cell) and has_clause(cell) for cell in cells) > len(cells) / 2
 
 
 class _Finder:
@@ -135,13 +141,13 @@ class _Finder:
             names=tuple(names),
             texts=tuple(sorted(set(found))),
             questions=tuple(at for at in found if self._is_question(at, asked, chosen=bool(texts))),
-            groups=tuple(at for at in others if self.kinds[at] == "group"),
+            groups=tuple(at for at in others if self._is_group(at)),
             accounts=tuple(at for at in others if self._is_account(at))[:1],
             unread=tuple(at for at in others if at in worded and self.kinds[at] != "stamp"),
             columns=self._columns(names, found),
             is_form=is_form,
-            names_guessed=guessed
-            or any(self.kinds[at] == "name" for at in others if self.cells[at]),
+            names_guessed=guessed,
+            has_other_names=any(self.kinds[at] == "name" for at in others if self.cells[at]),
         )
 
     def _is_question(self, at: int, asked: Sequence[str], *, chosen: bool) -> bool:
@@ -149,6 +155,11 @@ class _Finder:
         numbered = heading_key(self.headings.get(at, "")).startswith(("q", "answer", "response"))
         short = sum(len(cell.split()) < 3 for cell in self.cells[at]) >= len(self.cells[at]) / 2
         return not chosen and (self.kinds[at] in asked or (numbered and short))
+
+    def _is_group(self, at: int) -> bool:
+        if self.kinds[at] == "unknown":  # "3B" is a class under any heading, or under none.
+            return all(group_in(cell) == cell.strip() for cell in self.cells[at])
+        return self.kinds[at] == "group"
 
     def _is_account(self, at: int) -> bool:
         cells = self.cells[at]
@@ -177,7 +188,8 @@ class _Finder:
     def _names(self, taken: list[int]) -> list[int]:
         def usable(kind: ColumnKind) -> list[int]:
             # Forms leave their own name column empty, or "anonymous", and may repeat another.
-            found = (at for at in self._of_kind(kind) if at not in taken)
+            found = [at for at in self._of_kind(kind) if at not in taken]
+            found = [at for at in found if not _are_sentences(self.cells[at])]
             distinct = {tuple(self.cells[at]): at for at in found}
             return [at for cells, at in distinct.items() if set(cells) - {"anonymous"}]
 
@@ -186,6 +198,8 @@ class _Finder:
         asked = [at for at in whole if heading_key(self.headings[at]) != "name"]
         if self._of_kind("stamp") and len(asked) == 1:
             whole = asked
+        if self._of_kind("stamp") and first and whole and not self._agree(first[0], whole[0]):
+            whole = []
         if first and last:
             whole = whole if len(whole) == 1 else []
         rivals = whole or (first if len(first) > 1 else last)
@@ -196,6 +210,10 @@ class _Finder:
             return whole + last
         return whole or first + last or usable("account")[:1]
 
+    def _agree(self, first: int, whole: int) -> bool:
+        words = set(name_words(" ".join(self.cells[whole])))
+        return all(words.intersection(name_words(cell)) for cell in self.cells[first])
+
     def _unheaded_names(self, taken: list[int], *, sure: bool) -> list[int]:
         """A column whose cells are names. It must be `sure` where there are others to go by."""
         shares = {}
@@ -203,7 +221,9 @@ class _Finder:
             cells, heading = self.cells[at], heading_key(self.headings.get(at, ""))
             if at not in taken and cells and not _ABOUT_OTHERS.search(heading):
                 likes = [likeness(cell) for cell in cells]
-                least = Likeness.GIVEN if sure or self.kinds[at] == "question" else Likeness.UNUSUAL
+                wary = sure or self.kinds[at] == "question"
+                all_unusual = min(likes) >= Likeness.UNUSUAL and len(set(cells)) > 2
+                least = Likeness.GIVEN if wary and not all_unusual else Likeness.UNUSUAL
                 if max(likes) >= least and holds_names([cell.title() for cell in cells]):
                     shares[at] = sum(like >= Likeness.WORD for like in likes) / len(cells)
         found = [at for at, share in shares.items() if share >= 0.5]

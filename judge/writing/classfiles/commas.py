@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from judge.files import Row, Sheet
-from judge.writing.classfiles.headings import heading_kind, is_prose
+from judge.writing.classfiles.headings import NAME_KINDS, heading_kind, is_prose
 
 
 def rejoin(sheet: Sheet, header: Row | None, separator: str) -> tuple[Sheet, list[int]]:
@@ -17,13 +17,14 @@ def rejoin(sheet: Sheet, header: Row | None, separator: str) -> tuple[Sheet, lis
     # An extra cell on most rows is a column with no heading. On a few, it is a sentence's end.
     ragged = width is not None and sum(len(row.cells) > width for row in body) <= len(body) / 2
     rows, lines = list(sheet.rows[: len(sheet.rows) - len(body)]), []
-    writing = [heading_kind(cell) == "text" for cell in header.cells] if header else []
+    kinds = dict(enumerate(map(heading_kind, header.cells))) if header else {}
     for row in body:
         cells: list[list[str]] = []
         surplus = len(row.cells) - width if width else 0
         for cell in row.cells:
             at = len(cells) - 1
-            is_writing = bool(cells) and (writing[at : at + 1] == [True] or is_prose(cells[-1][0]))
+            is_writing = bool(cells) and (kinds.get(at) == "text" or is_prose(cells[-1][0]))
+            is_writing &= surplus > 0 or kinds.get(at + 1) not in NAME_KINDS
             is_writing |= width is None and at > 0 and cells[-1][0][:1].isupper()
             if is_writing and _goes_on(cells[-1][-1], cell, surplus > 0, spaced):
                 joins = True

@@ -1,6 +1,7 @@
 """The labelled blanks of a worksheet: "Name: Ava   Date: 3 May", "Answer: We ran."."""
 
 import re
+from itertools import dropwhile
 from typing import NamedTuple
 
 from judge.english import listed
@@ -12,14 +13,14 @@ _PUPIL = r"(?:pupil|student|child|learner)"
 _LABELS = {
     "last": r"last name|surname|family name",
     "name": rf"(?:(?:{_PUPIL}(?:['’]?s)?|your|my|full|first) )?name(?: of {_PUPIL}|\(s\))?"
-    rf"|{_PUPIL}|author|writer|written by",
+    rf"|{_PUPIL}|author|writer|written by|my name is",
     "group": r"class|year(?: group)?|grade|group|period|room|form|set|house",
     "date": r"(?:today['’]s |due )?date",
     "title": r"title|topic|subject",
     "label": r"(?:teacher(?:['’]?s)? )?(?:comments?|feedback)|teacher(?:['’]?s)?(?: name)?"
     r"|school|age|score|marks?(?=\W*\d)|word count"
     r"|l\.?[oi]\.?|walt|wilf|(?:learning )?(?:objective|intention)"
-    r"|success criteria|next steps?|target|e-?mail",
+    r"|success criteria|next steps?|target|e-?mail|(?:self|peer)[ -]assessment",
     "prompt": r"task|prompt|instructions?|directions|example|word bank",
     "question": r"q(?:uestion)? ?\d{0,2}",
     "answer": r"(?:(?:my|your) )?(?:answer|response|sentence|story|writing)s? ?\d{0,2}"
@@ -27,7 +28,8 @@ _LABELS = {
 }
 _ANY = "|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _LABELS.items())
 _LABEL = re.compile(
-    rf"(?<![\w'’])(?:{_ANY})(?: ?[:=]|\t| [-–—] | ?(?=_{{2}}|\.{{4}}|…{{2}}))", re.IGNORECASE
+    rf"(?<![\w'’])(?:{_ANY})(?: ?[:=]|\t| [-–—] | ?(?=_{{2}}|\.{{4}}|…{{2}})|(?<=l\.[oi]\.) )",
+    re.IGNORECASE,
 )
 _LONE_LABEL = re.compile(rf"\s*(?:{_ANY})\s*:?\s*", re.IGNORECASE)
 # "Name Ava   Date 3 May"
@@ -81,10 +83,11 @@ def read_fields(line: str) -> Fields | None:
     if not labels:
         return None
     # A page header may have a title before its labels.
-    before = line[: labels[0].start()]
-    if not _NUMBER.fullmatch(before):
+    if not _NUMBER.fullmatch(line[: labels[0].start()]):
+        labels = list(dropwhile(lambda label: label.lastgroup != "name", labels))
+        before = line[: labels[0].start()] if labels else ""
         apart = before.endswith(("\t", "  ", "- ", "– ", "— ", "| "))
-        if not apart or is_finished(before) or has_clause(before) or labels[0].lastgroup != "name":
+        if not apart or is_finished(before) or has_clause(before):
             return None
     values: dict[str, str] = {}
     for label, following in zip(labels, [*labels[1:], None], strict=True):

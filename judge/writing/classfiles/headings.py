@@ -19,12 +19,17 @@ _ASKED = (
 )
 _POLITE = r"(?: (?:here|below|please|in the box|from the list|is))*"
 _WRITING = r"(?:sentence|text|answer|response|writing|work|story|paragraph|essay|submission)s?"
+_GROUP = (
+    r"(?:class(?:room)?|form|group|year|yr|school|campus|house|set|period|section|(?:home ?)?room"
+    r"|teacher(?: s)?|tutor|reg(?:istration)?|div(?:ision)?|cohort|stream|block|team)"
+)
 _KINDS: dict[ColumnKind, re.Pattern[str]] = {
     "name": re.compile(
         rf"{_ASKED}(?:full ?|whole |first (?:name )?(?:and )?last )?names?"
         rf"(?: of (?:the )?{_PUPIL}| first (?:and )?last| last first| ?\d"
         rf"| and (?:surname|last initial|class))?{_POLITE}"
-        rf"|{_PUPIL}|who|who are you|written by|what are you called|who (?:is writing|wrote this)"
+        rf"|{_PUPIL}|who|who are you|written by|what are you called"
+        r"|who (?:is (?:writing|answering|filling|completing)|wrote)(?: (?:this|in|out|form))*"
         rf"|who is this (?:\w+ )?by|(?:\w+ ){{0,4}}(?:your|{_PUPIL}) (?:full |first )?name"
         r" (?:and (?:surname|last name|family name)|in|so|as|before|on)\b.*"
         rf"|{_ASKED}first name and (?:surname|last name|family name)"
@@ -36,20 +41,19 @@ _KINDS: dict[ColumnKind, re.Pattern[str]] = {
         r"|(?:admission|roll|register|id) (?:number|no)|upn|date of birth|dob"
     ),
     "group": re.compile(
-        rf"{_ASKED}(?:class(?:room)?|form|(?:year |tutor |reg )?group|year|grade level|school"
-        r"|house|set|period|section|homeroom|room|teacher(?: s)?)(?: name)?"
-        r"|(?:what|which) (?:class|year|grade|group|period|school) are you in|who is your teacher"
+        rf"(?:{_ASKED}|what |which ){_GROUP}(?: {_GROUP}| name| level| number)?(?: are you in)?"
+        r"|grade level|(?:what|which) grade are you in|who is your teacher"
     ),
     "stamp": re.compile(
         r"time ?stamp|(?:start|completion|last modified) time|submitted(?: at| on)?"
         r"|(?:submission|start|end) date|date submitted"
     ),
     "text": re.compile(
-        rf"(?:{_PUPIL} ?|my |your )?{_WRITING}(?: text)?(?: ?\d+| [a-e])?|q(?:uestion)? ?\d+"
-        r"|what (?:i|we|they) wrote"
+        rf"(?:{_PUPIL} ?|my |your |open ended )?{_WRITING}(?: text)?(?: ?\d+| [a-e])?"
+        r"|q(?:uestion)? ?\d+|what (?:i|we|they) wrote"
     ),
     "other": re.compile(
-        r"id|no|number|date|day|week|time|grade|age|level|title|topic|prompt|task"
+        r"id|no|number|date|day|week|time|grade|age|level|title|topic|prompt|task|word|picture"
         r"|(?:total )?(?:score|mark|point)s?|(?:points|feedback) .*|.* (?:score|feedback)"
         r"|(?:teacher(?:s| s)? |my |quiz )?(?:comment|note|remark|feedback|correction)s?"
         r"|corrected|verdict|hints?|question"

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from judge.files import Gap
 from judge.writing.classfiles.lines import Line, Reading
-from judge.writing.classfiles.names import Likeness, Named, name_words
+from judge.writing.classfiles.names import Likeness, Named
 
 _SAYS_OWN_NAME = re.compile(r"(?:name is|i am|i['’]m) \w+|['’]s\b", re.IGNORECASE)
 # Being in the usual slot outweighs two steps of likeness.
@@ -66,7 +66,7 @@ def _heads(lines: list[Line], lone: dict[int, Named]) -> list[_Head]:
         if not (titles := [at for at in run if lines[at].kind == "title"]):
             continue
         text = " ".join(lines[at].text[:2000] for at in following[:20])
-        words = set(name_words(_SAYS_OWN_NAME.sub("", text)))
+        words = set(re.findall(r"\w+", _SAYS_OWN_NAME.sub("", text)))
         slots = [
             _Slot(line.style, line.level, (len(titles) - place) * (line.style != "heading"))
             for place, line in enumerate((lines[at] for at in titles), 1)
@@ -93,7 +93,10 @@ def _heads(lines: list[Line], lone: dict[int, Named]) -> list[_Head]:
 
 def _beside(named: Named, writing: set[str]) -> Named:
     """Children write about their titles, and seldom about themselves by name."""
-    if writing.isdisjoint(word for word in name_words(named.name) if len(word) > 2):
+    words = [word for word in re.findall(r"\w+", named.name.title()) if len(word) > 2]
+    if named.likeness < Likeness.GIVEN:  # "Ava Brown" may have brown eyes.
+        words += map(str.lower, words[:1])
+    if writing.isdisjoint(words):
         return named
     lower = Likeness.UNUSUAL if named.likeness == Likeness.GIVEN else Likeness.SHAPE
     return named._replace(likeness=min(named.likeness, lower), alone=False)
@@ -128,7 +131,7 @@ def _choose_one(reading: Reading, heads: list[_Head]) -> None:
 
 @dataclass
 class _Habit:
-    """How a file's pieces begin. It is `known` if a well-known name bears it out."""
+    """How a file's pieces begin. It is `known` if a usual name, or three full ones, bear it out."""
 
     slot: _Slot
     has_inner_gaps: bool
@@ -163,7 +166,8 @@ class _Habit:
     def _is_name(self, one: _Candidate, *, begins: bool) -> bool:
         if one.named.likeness == Likeness.GIVEN:
             return True
-        is_noise = one.line.text.isupper() and not self.in_capitals  # "CRASH".
+        text = one.line.text  # "CRASH" is a noise, and "TJ" a name.
+        is_noise = text.isupper() and len(text) > 2 and not self.in_capitals
         return self.fits(one) and not is_noise and (begins or one.named.likeness > Likeness.WORD)
 
     def _take_others(self, reading: Reading, head: _Head, best: _Candidate) -> None:
@@ -180,9 +184,7 @@ class _Habit:
 
 def _find_habit(heads: list[_Head]) -> _Habit | None:
     """Where this file keeps its names, if it has those of several pupils."""
-    likely = [
-        one for head in heads for one in head.candidates if one.named.likeness >= Likeness.UNUSUAL
-    ]
+    likely = [one for head in heads for one in head.candidates if one.named.is_likely]
     votes: Counter[_Slot] = Counter()
     for one in likely:
         votes[one.slot] += one.named.likeness + one.named.alone
@@ -192,15 +194,17 @@ def _find_habit(heads: list[_Head]) -> _Habit | None:
     peers = [one for head in heads for one in head.candidates if one.slot == slot]
     habit = _Habit(slot, sum(one.cut_off for one in peers) > len(peers) / 2)
     chosen = [(head, best) for head in heads if (best := habit.best(head))]
-    sure = [(head, best) for head, best in chosen if best.named.likeness >= Likeness.UNUSUAL]
+    sure = [(head, best) for head, best in chosen if best.named.is_likely]
+    strong = sum(best.named.likeness >= Likeness.UNUSUAL for _, best in sure)
     given = sum(best.named.likeness == Likeness.GIVEN for _, best in sure)
     possible = sum(best.named.likeness >= Likeness.WORD for _, best in chosen)
     # Where every piece begins alike, one good name speaks for the rest.
     regular = 1 < len(peers) == sum(head.has_writing for head in heads) <= 2 * possible
     is_report = given < 2 and possible < len(peers) / 2
-    if len(sure) < (1 if regular else 2) or is_report:
+    enough = strong >= (1 if regular else 2) or len(sure) > max(1, len(chosen) / 2)
+    if not enough or is_report:
         return None
     habit.gap = min(head.gap for head, _ in sure[1:] or sure)
     habit.in_capitals = sum(one.line.text.isupper() for one in peers) > len(peers) / 2
-    habit.known = given > 0
+    habit.known = given > 0 or (strong > 2 and all(" " in best.named.name for _, best in sure))
     return habit

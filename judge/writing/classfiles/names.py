@@ -10,7 +10,6 @@ from judge.english import listed
 from judge.writing.titles import has_clause, is_date, is_finished
 
 _LONGEST = 60
-_PARTICLES = {"de", "del", "van", "von", "der", "den", "da", "di", "la", "le", "bin", "al", "dos"}
 _ADULTS = {"mr", "mrs", "ms", "miss", "mx", "dr", "sir"}
 _NAME_WORD = re.compile(r"[^\W\d_][\w'’-]*+|(?:[^\W\d_]\.)+|\d{1,3}")
 _NUMBERED = re.compile(r"(?:pupil|student|child|learner) ?(?:\d{1,4}|[a-z])", re.IGNORECASE)
@@ -47,14 +46,27 @@ class Named(NamedTuple):
     group: str = ""
     alone: bool = True
 
+    @property
+    def is_likely(self) -> bool:
+        """Whether a few like it would be a class. Titles are seldom "Summer Hill" or "keisha"."""
+        if self.likeness == Likeness.WORD:
+            lower = self.name.lower()
+            return " " in lower or lower == self.name or lower in listed("word_names")
+        return self.likeness > Likeness.WORD
+
 
 def has_name_shape(text: str) -> bool:
     """Whether text could be a name: "ava", "Ava B.", "Jan de Wit", "Chen, Li", "Pupil 3"."""
     words = unicodedata.normalize("NFC", text[:_LONGEST]).replace(",", " ").split()
     if not (0 < len(words) <= 4 and words[0][0].isalpha() and len(text.strip()) < _LONGEST):
         return False
-    capitals = len(words) == 1 or not any(w[0].islower() and w not in _PARTICLES for w in words)
+    capitals = len(words) == 1 or all(_is_particle(word) or not word[0].islower() for word in words)
     return capitals and all(_NAME_WORD.fullmatch(word) for word in words)
+
+
+def _is_particle(word: str) -> bool:
+    """Whether a word is, or begins with, a small part of a surname: "van", "al-Rahman"."""
+    return re.split(r"['’-]", word)[0] in listed("name_particles")
 
 
 def name_words(name: str) -> list[str]:
@@ -75,21 +87,27 @@ def likeness(text: str) -> Likeness:
     first, rest = _first_word(words[0]), [word for word in words[1:] if len(word) > 1]
     if any(map(_is_never_a_name, rest)) or (first < Likeness.GIVEN and words[-1].isdigit()):
         return Likeness.NO
-    if not all(map(_could_be_surname, rest)):  # "Ruby Slippers".
-        first = min(first, Likeness.WORD if first == Likeness.GIVEN else Likeness.SHAPE)
+    if not all(map(_could_be_surname, rest)):  # "Martha Quill", but also "Ruby Slippers".
+        lower = Likeness.WORD if english.is_lower_case_word(words[0]) else Likeness.UNUSUAL
+        first = lower if first == Likeness.GIVEN else min(first, Likeness.SHAPE)
     elif first and rest and words[0] not in listed("titles"):
         if rest[-1] in listed("given_names"):  # "Brown Ava".
             first = max(first, Likeness.UNUSUAL)
         elif not english.is_word(rest[-1]):  # "River Okafor".
             first = max(first, Likeness.WORD)
-    if not has_name_shape(text) or text[0].islower():
-        return first if first == Likeness.GIVEN else min(first, Likeness.SHAPE)
+    if first < Likeness.GIVEN and (not has_name_shape(text) or text[0].islower()):
+        # With no capital, a word that English lacks may as well be a misspelling.
+        if first == Likeness.UNUSUAL or text in listed("word_names"):
+            return Likeness.WORD
+        return min(first, Likeness.SHAPE if text.islower() else Likeness.NO)  # "Read me".
     return first
 
 
 def _first_word(word: str) -> Likeness:
     if word.partition("-")[0] in listed("given_names"):
         return Likeness.GIVEN
+    if word in listed("word_names"):
+        return Likeness.WORD
     if word in _ADULTS or word in listed("family") or _is_never_a_name(word) or is_date(word):
         return Likeness.NO
     if word in listed("titles"):  # "Captain Zog", but also "Prince Addo".
@@ -110,7 +128,13 @@ def _is_never_a_name(word: str) -> bool:
 
 
 def _could_be_surname(word: str) -> bool:
-    return word in _PARTICLES or english.is_name(word) or not english.is_common(word)
+    return _is_particle(word) or english.is_name(word) or not english.is_common(word)
+
+
+def is_briefing(label: str) -> bool:
+    """Whether a file or a row is the teacher's, as "Instructions" or "Example answer" is."""
+    words = set(name_words(label[:_LONGEST]))
+    return not words.isdisjoint(listed("briefings")) and words <= listed("briefings", "paperwork")
 
 
 def group_in(text: str) -> str:
@@ -164,6 +188,7 @@ def _name_part(part: str) -> Named | None:
             return Named(by[2], Likeness.GIVEN)
         if not title and found and by[2][0].isupper() and not is_finished(part):
             return Named(by[2], Likeness.UNUSUAL)
-        if found >= Likeness.UNUSUAL and not is_finished(part) and not has_clause(title):
-            return Named(by[2], found, alone=False)
+        named = Named(by[2], found, alone=False)
+        if named.is_likely and not is_finished(part) and not has_clause(title):
+            return named
     return None

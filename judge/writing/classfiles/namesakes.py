@@ -1,6 +1,7 @@
 """Deciding whether writers with one name are one pupil or two."""
 
 import re
+import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from itertools import takewhile
@@ -24,7 +25,7 @@ def settle_pupils(writing: ClassWriting) -> None:
     """Give each writer the name that results show: "Sam", or "Sam (3B)" beside another Sam."""
     by_name: dict[str, list[Writer]] = defaultdict(list)
     for writer in writing.writers:
-        by_name[writer.name.casefold()].append(writer)
+        by_name[unicodedata.normalize("NFKC", writer.name).casefold().rstrip(".,")].append(writer)
     roll = _Roll(writing, by_name)
     pupils = sum(roll.settle(writers) for writers in by_name.values())
     if pupils > MOST_PUPILS:

@@ -16,7 +16,7 @@ _BETWEEN = re.compile(
     r"\s[-–—]\s?|[-–—]\s|[()\[\]]|\s+by\s+|__+|(?<!\w)v?\d+\w*|\d+", re.IGNORECASE
 )
 _CAMEL = re.compile(r"(?<=[a-z]{2})(?<!\bMac)(?=[A-Z])")
-_WORD = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*,?")
+_WORD = re.compile(r"(?:\w\.){2,}|[^\W\d_]+(?:['’-][^\W\d_]+)*(?:,|(?<=\b\w)\.)?")
 
 # Where some words are in a path: how many folders deep, and after how many other runs of words.
 _Slot = tuple[int, int]
@@ -49,18 +49,18 @@ def find_owners(labels: Sequence[str]) -> list[Named | None]:
     times = Counter(name for path in found for name in {named.name for _, named in path})
     if any(count < len(labels) and likeness(name) > Likeness.WORD for name, count in times.items()):
         found = [[one for one in path if times[one[1].name] < len(labels)] for path in found]
-    votes: Counter[_Slot] = Counter()
+    votes: dict[tuple[int, ...], float] = defaultdict(float)
     for candidates in found:
         for slot, named in candidates:
-            votes[slot] += 2 * (named.likeness >= Likeness.UNUSUAL) * (1 + named.alone)
-    best = [
-        max(path, key=lambda one: votes[one[0]] / len(labels) + one[1].likeness / 2)[1]
-        if path
-        else None
-        for path in found
-    ]
+            for place in slot, slot[:1]:
+                votes[place] += named.is_likely * (1 + named.alone) / len(labels)
+
+    def worth(one: tuple[_Slot, Named]) -> float:
+        return votes[one[0]] + votes[one[0][:1]] + one[1].likeness / 2
+
+    best = [max(path, key=worth)[1] if path else None for path in found]
     sure = sum(bool(one and one.likeness == Likeness.GIVEN) for one in best)
-    likely = sum(bool(one and one.likeness >= Likeness.UNUSUAL) for one in best)
+    likely = sum(bool(one and one.is_likely) for one in best)
     possible = sum(bool(one and one.likeness >= Likeness.WORD) for one in best)
     if len(labels) == 1:  # Alone, "mark scheme" and "Vesuvius" name nobody.
         least = Likeness.GIVEN
@@ -70,7 +70,16 @@ def find_owners(labels: Sequence[str]) -> list[Named | None]:
         least = Likeness.SHAPE
     else:
         least = Likeness.GIVEN
-    return [one if one and one.likeness >= least else None for one in best]
+    return [
+        _as_typed(one, label) if one and one.likeness >= least else None
+        for one, label in zip(best, labels, strict=True)
+    ]
+
+
+def _as_typed(named: Named, label: str) -> Named:
+    """A name has capitals only if it was typed with them, or is rebuilt, as from "ava_brown"."""
+    lower = named.name.lower()
+    return named._replace(name=lower) if named.name not in label and lower in label else named
 
 
 def _is_surname(word: str, follows: set[str]) -> bool:
@@ -122,7 +131,7 @@ def _goes_on(name: list[str], word: str, shared: set[str]) -> bool:
     before, after = likeness(_tidy(name)), likeness(_tidy([*name, word]))
     if word.lower() in shared:
         return False
-    surname = len(name) == 1 and word[0].isupper() and name_words(word)[0] not in listed("times")
+    surname = len(name) == 1 and not word.islower() and name_words(word)[0] not in listed("times")
     return after >= before or (bool(after) and surname)
 
 

@@ -27,7 +27,7 @@ def read_prose(
     lines = reading.lines
     asks: list[tuple[str, str, Sequence[Line]]] = []
     if owner and _goes_to_owner(reading, owner, one_of_many, asks):
-        starts = {0: owner} if not reading.names else _starts(reading, asks)
+        starts = {0: owner}
     else:
         starts = _starts(reading, asks)
     if reading.is_script and reading.names:
@@ -51,9 +51,8 @@ def read_prose(
     def passages(about: Sequence[Line]) -> list[Found]:
         return [found[id(line)] for line in about if id(line) in found]
 
-    if taken := [line for line in reading.unsure if line.named]:
-        listed = ", ".join(quote(line.text) for line in taken[:8]) + "…" * (len(taken) > 8)
-        asks.append(("unsure_name", f"Pupils' names, or titles? Read as names: {listed}.", taken))
+    taken = [line for line in reading.unsure if line.named]
+    writing.ask_if_names((line.named.name for line in taken if line.named), passages(taken))
     for line in [line for line in reading.unsure if not line.named][:50]:
         message = f"{quote(line.text)} was not read as a name. Does a pupil's work begin there?"
         asks.append(("unsure_name", message, [line]))

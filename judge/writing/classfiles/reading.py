@@ -10,7 +10,7 @@ from judge.writing.classfiles.columns import Choices, ColumnError, NoSuchColumnE
 from judge.writing.classfiles.header import Header, find_header
 from judge.writing.classfiles.headings import NAME_KINDS, heading_kind, holds_prose
 from judge.writing.classfiles.lines import Line, names_across, paragraph_lines, table_lines
-from judge.writing.classfiles.names import Likeness, Named, group_in, likeness
+from judge.writing.classfiles.names import Likeness, Named, group_in, is_briefing, likeness
 from judge.writing.classfiles.namesakes import settle_pupils
 from judge.writing.classfiles.owners import find_owners, stem
 from judge.writing.classfiles.prose import read_prose
@@ -57,10 +57,18 @@ def read_class(files: Iterable[File], choices: Choices) -> ClassWriting:
         raise InputError(
             f"None of the files can be read. {quote(name or '')}: {fault.message}", "file"
         )
+    _ask_about(owners, writing)
     settle_pupils(writing)
     pass_over_prompts(writing)
     pass_over_copies(writing)
     return writing
+
+
+def _ask_about(owners: Iterable[Named | None], writing: ClassWriting, first: int = 0) -> None:
+    """Ask about names of files or sheets that may be titles, or hold part of one."""
+    doubtful = {one.name for one in owners if one and not (one.is_likely and one.alone)}
+    found = [one for one in writing.passages[first:] if one.writer and one.writer.name in doubtful]
+    writing.ask_if_names([one.writer.name for one in found if one.writer], found)
 
 
 class _FileReader:
@@ -121,6 +129,9 @@ class _FileReader:
             raise faults[0]
         owner = None if tabled else self.owner
         found = read_prose(writing, lines, owner, named=choices.named, one_of_many=self.one_of_many)
+        if self.one_of_many and not owner and is_briefing(stem(self.file.file).rpartition("/")[2]):
+            for passage in found:
+                passage.kind = passage.kind if passage.writer else "prompt"
         if tabled:
             for passage in found:
                 if passage.kind == "writing" and not passage.writer:
@@ -141,7 +152,7 @@ class _FileReader:
         labelled = [
             self._name_on(sheet, header) for sheet, header in zip(shown, headers, strict=True)
         ]
-        read, faults = set(), []
+        read, faults, before = set(), [], len(writing.passages)
         for sheet, header, lists, owner, inside in zip(
             shown, headers, listing, owners, labelled, strict=True
         ):
@@ -164,6 +175,7 @@ class _FileReader:
                 faults.append(fault)
         if faults and not read:
             raise faults[0]
+        _ask_about(owners, writing, before)
         for sheet in sheets:
             if sheet.name not in read:
                 source = self._source(sheet)

@@ -9,7 +9,7 @@ from judge.writing.classfiles.answers import Question
 from judge.writing.classfiles.columns import Choices, Layout, column_title, find_layout
 from judge.writing.classfiles.commas import rejoin
 from judge.writing.classfiles.header import Header
-from judge.writing.classfiles.names import Named, group_in
+from judge.writing.classfiles.names import Named, group_in, is_briefing
 from judge.writing.classfiles.results import PassageKind
 from judge.writing.classfiles.writing import ClassWriting, Found, Place, Writer, plain, quote
 from judge.writing.titles import has_clause, is_finished, line_kinds
@@ -69,6 +69,7 @@ class _Table:
         groups = self._merged(layout.groups)
         carries = not layout.is_form and _names_head_runs(body, layout, names)
         unanswered, carried, writer = [], [], None
+        before = len(writing.passages)
         for row in self.sheet.rows:
             place = self.source._replace(line=row.line)
             if header and header.row.line <= row.line <= top:
@@ -82,7 +83,10 @@ class _Table:
             group = _text(groups.get(row.line, row), layout.groups) or self.group
             account = _text(row, layout.accounts).replace("anonymous", "")
             if row.line in self.sheet.hidden_lines:
-                self._add(row, Writer(name, place, pupil=name or None), hidden=True)
+                self._add(row, Writer(name, place, pupil=name or None), "hidden")
+                continue
+            if is_briefing(name):
+                self._add(row, None, "prompt")
                 continue
             if not (row.line in names or (carries and not name)):
                 writer = writing.enrol(name, place, group=group, account=account)
@@ -94,6 +98,10 @@ class _Table:
         writing.note("no_answer", "No writing to check", self.source, lines=unanswered)
         message = "Rows with no name were given to the pupil above them. Is that right?"
         writing.ask("name_above", message, carried)
+        if layout.names_guessed and layout.is_form:
+            title = quote(layout.columns[layout.names[0]].heading or "")
+            message = f"The names were taken from the answers to {title}. Are they the writers'?"
+            writing.ask("name_column", message, writing.passages[before:])
         for column, found in self.options.items():
             title = quote(layout.columns[column].heading or "")
             message = f"The answers to {title} look like options to choose from. Were they typed?"
@@ -116,7 +124,9 @@ class _Table:
         text = row.cells[0].strip()
         return len(row.cells) == 1 and len(self.layout.columns) > 1 and group_in(text) == text
 
-    def _add(self, row: Row, writer: Writer | None, *, hidden: bool = False) -> list[Found]:
+    def _add(
+        self, row: Row, writer: Writer | None, passed_as: PassageKind | None = None
+    ) -> list[Found]:
         found = []
         for at in self.layout.texts:
             if at >= len(row.cells) or not (text := plain(row.cells[at]).strip()):
@@ -125,7 +135,7 @@ class _Table:
             place = self.source._replace(line=row.line, column=column.heading or column.letter)
             kind = self.questions[at].kind(row.cells[at].strip()) if at in self.questions else None
             for part, read_as in _parts(text) if kind in (None, "writing") else [(text, kind)]:
-                passage = self.writing.add(part, "hidden" if hidden else read_as, writer, place)
+                passage = self.writing.add(part, passed_as or read_as, writer, place)
                 passage.in_column = True
                 found.append(passage)
                 if (
@@ -180,7 +190,7 @@ def _note_columns(writing: ClassWriting, layout: Layout, source: Place) -> None:
         names = f", and the names from {titles(layout.names)}" if layout.names else ""
         message = f"With no header, the writing was read from {titles(layout.texts)}{of_sheet}"
         writing.note("no_header", f"{message}{names}.", source)
-    elif layout.names_guessed:
+    elif layout.has_other_names or (layout.names_guessed and not layout.is_form):
         message = f"The names were taken from {titles(layout.names)}{of_sheet}."
         writing.note("name_column", message, source)
     if layout.unread:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import PurePath
 
-from judge.english import listed
+from judge.english import is_mostly, listed
 from judge.errors import InputError
 from judge.files import Allowance, Document, Row, text_lines, text_table
 from judge.writing.classfiles.columns import Choices
@@ -16,6 +16,7 @@ from judge.writing.classfiles.names import Likeness, likeness
 
 _TABLE_SUFFIXES = (".csv", ".tsv", ".tab", ".xls")
 _SAMPLE_CHARACTERS = 16_000
+_GOES_ON = re.compile(r"[a-z]|I\b")
 _JSON = re.compile(r'\s*(?:\{\s*"[^"\n]*"\s*:|\[\s*[{"])')
 
 
@@ -29,12 +30,16 @@ def text_blocks(text: str, name: str | None, choices: Choices, allowance: Allowa
     named_table = PurePath(name or "").suffix.lower() in _TABLE_SUFFIXES
     split = sum(_has_columns(row, separator) for row in rows)
     # "Mum,can I go?" shows that "Ben,come here." is a sentence too.
-    if separator == "," and split < len(rows) and all(row.cell(1)[:1].islower() for row in rows):
-        split = 0
+    if separator == "," and all(_GOES_ON.match(row.cell(1)) for row in rows):
+        lower = sum(row.cell(1)[0].islower() for row in rows)
+        known = any(likeness(row.cells[0]) == Likeness.GIVEN for row in rows)
+        # With no name that we know, "Finaly,we left." is a misspelling.
+        if (lower == len(rows) > split) or (lower and not known and not named_table):
+            split = 0
     if header and len(header.row.cells) > 1:
-        known = sum(heading_kind(cell) not in ("unknown", "question") for cell in header.row.cells)
+        usual = sum(heading_kind(cell) not in ("unknown", "question") for cell in header.row.cells)
         tight = not header.row.cells[1].startswith(" ")
-        is_table = named_table or known > 1 or bool(known and tight) or split >= 0.6 * len(rows)
+        is_table = named_table or usual > 1 or bool(usual and tight) or split >= 0.6 * len(rows)
     elif named_table:
         is_table = bool(header) or split > len(rows) / 2 or any(map(names_across, rows[:3]))
     else:
@@ -66,5 +71,6 @@ def _opens_a_sentence(words: str, rest: Sequence[str]) -> bool:
     """Whether "First" in "First,we went out." is a sentence's own beginning."""
     if likeness(words) >= Likeness.UNUSUAL or any(map(str.isdigit, words)) or "@" in words:
         return False
-    is_name = likeness(words) >= Likeness.SHAPE and words.lower() not in listed("opening_adverbs")
+    is_adverb = words.lower() in listed("opening_adverbs") or is_mostly(words.lower(), "RB")
+    is_name = likeness(words) >= Likeness.SHAPE and not is_adverb
     return not (is_name and rest[0][:1].isupper() and not rest[0].startswith("I "))

@@ -127,6 +127,11 @@ class ClassWriting:
         if passages := list(dict.fromkeys(passages)):
             self.notes.append(Note(code, "warning", message, passages[0].place, (), passages, True))
 
+    def ask_if_names(self, names: Iterable[str], passages: Sequence[Found]) -> None:
+        distinct = list(dict.fromkeys(names))
+        listed = ", ".join(map(quote, distinct[:8])) + "…" * (len(distinct) > 8)
+        self.ask("unsure_name", f"Pupils' names, or titles? Read as names: {listed}.", passages)
+
     def note_unanswered(self, writer: Writer) -> None:
         self.note("no_answer", "No writing to check", writer.place, lines=[writer.place.line])
 
