@@ -267,9 +267,6 @@ def _heads(line: str, below: str, *, opens: bool, apart: bool, stops: bool) -> b
     if not stops or not (is_finished(below) or len(below) > 40) or re.search(r"[.!?] ", line):
         return False
     if opens:
-        headline = line.isupper() and not below.isupper()
-        return len(line.split()) <= 9 and bool(
-            headline or _TOPIC.match(line) or not has_clause(line)
-        )
+        return len(line.split()) <= 9 and (bool(_TOPIC.match(line)) or not has_clause(line))
     is_paragraph = len(below) > 60 or bool(re.search(r"[.!?] ", below))
     return (apart or is_paragraph) and len(line.split()) <= 6 and not has_clause(line)

@@ -19,6 +19,8 @@ _LABEL = re.compile(r"\s*+([^:\t]{1,60}?)\s?(?::(?!\d|//)|\t| [-–—] |[–—
 _SIGNED = re.compile(
     r"(.*[.!?][\"”]?)\s*(?:[-–—~] ?|\(|by )([^.!?()]{1,40}\.?)\)?\s*", re.IGNORECASE
 )
+_ASIDE = re.compile(r" \([^()]*\)$")
+_LIKE_LABEL = re.compile(r"\s*[^\s:]+(?: [^\s:]+){0,5}: +[^a-z\s]")
 _CRY = re.compile(r"[A-Z][a-z]+!+")
 
 
@@ -122,15 +124,17 @@ def _take_labels(reading: Reading, lone: dict[int, Named]) -> bool:
             continue
         is_new = at > likely[0] and not line.kind and is_finished(reading.lines[-1].text)
         is_new = is_new and not (line.joined and len(reading.lines[-1].text) > 55)
-        if dense and is_new and not named and at not in lone:
-            reading.unsure.append(line)  # Its label may have been forgotten.
+        if is_new and not named and at not in lone and (dense or _LIKE_LABEL.match(line.text)):
+            reading.unsure.append(line)  # Its label was forgotten, or is no name that we know.
         reading.lines.append(line)
     return True
 
 
 def _label(text: str, is_lone: bool) -> tuple[Named, str] | None:
-    if (found := _LABEL.match(text)) and (named := name_in(found[1])) and named.alone:
-        rest = found[2]
+    if (found := _LABEL.match(text)) and (named := name_in(_ASIDE.sub("", found[1]))):
+        if not named.alone:
+            return None
+        rest, named = found[2], named._replace(group=group_in(found[1]))
         # "Ava - My Weekend" is a name and a title.
         return None if is_lone and rest.strip() and ":" not in text else (named, rest)
     found = _SIGNED.fullmatch(text) if len(text) < 2_000 else None

@@ -12,7 +12,7 @@ from judge.writing.titles import has_clause, is_finished
 _PUPIL = r"(?:pupil|student|child|learner)"
 _LABELS = {
     "last": r"last name|surname|family name",
-    "name": rf"(?:(?:{_PUPIL}(?:['’]?s)?|your|my|full|first) )?name(?: of {_PUPIL}|\(s\))?"
+    "name": rf"(?:(?:{_PUPIL}(?:['’]?s)?|your|my|full|first) )?name(?: of {_PUPIL}|\(s\)|s(?=:))?"
     rf"|{_PUPIL}|author|writer|written by|my name is",
     "group": r"class|year(?: group)?|grade|group|period|room|form|set|house",
     "date": r"(?:today['’]s |due )?date",
@@ -33,8 +33,8 @@ _LABEL = re.compile(
 )
 _LONE_LABEL = re.compile(rf"\s*(?:{_ANY})\s*:?\s*", re.IGNORECASE)
 # "Name Ava   Date 3 May"
-_BARE_NAME = re.compile(r"\s*(?:Name|NAME) +([^\W\d_]+)")
-_BARE_LABEL = re.compile(r"\b(?:name|date|class)(?= +\w)", re.IGNORECASE)
+_BARE_NAME = re.compile(r"\s*name[;.]? +([^\W\d_]+)", re.IGNORECASE)
+_BARE_LABEL = re.compile(r"\b(name|date|class)[;.]?(?= +\w)", re.IGNORECASE)
 _LEADER = re.compile(r"_{2,}|\.{5,}|…{2,}\.*")
 _NUMBER = re.compile(r"\s*(?:\d{1,3}[.)]\s*|[#*]+\s*)?")
 _BLANK = re.compile(r"[\[<(].*\b(?:name|here)\b.*[\]>)]", re.IGNORECASE)
@@ -78,7 +78,7 @@ def read_fields(line: str) -> Fields | None:
     if len(line) < 60 and _PLACEHOLDER.fullmatch(line):
         return Fields("prompt")
     if (bare := _BARE_NAME.match(line)) and likeness(bare[1]) and not is_finished(line):
-        line = _BARE_LABEL.sub(r"\g<0>:", line)
+        line = _BARE_LABEL.sub(r"\1:", line)
     labels = list(_LABEL.finditer(line, 0, _SEARCHED))
     if not labels:
         return None

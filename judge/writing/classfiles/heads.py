@@ -104,13 +104,20 @@ def _beside(named: Named, writing: set[str]) -> Named:
 
 def _add_strays(reading: Reading, heads: list[_Head]) -> None:
     """Where most names have a label, one pupil may have left it out."""
-    several = len(reading.names) > 1
-    for head in heads:
-        for line, named, *_ in () if head.has_name else head.candidates:
-            if several and named.likeness == Likeness.GIVEN and named.alone:
+    pupils = len(reading.names)
+    nameless = [head for head in heads if not head.has_name]
+    # Where few pieces have a heading inside them, one may be a mistyped label.
+    rare = sum(not head.is_first for head in nameless) <= pupils / 3
+    for head in nameless:
+        doubts = head.titles[:1] if rare and not head.is_first else []
+        for line, named, *_ in head.candidates:
+            if pupils > 1 and named.likeness == Likeness.GIVEN and named.alone:
                 line.name(named)
-            if named.likeness >= Likeness.UNUSUAL and named.alone and head.has_writing:
-                reading.unsure.append(line)
+            if named.likeness >= Likeness.UNUSUAL and named.alone:
+                doubts = [line]
+        reading.unsure += [
+            line for line in doubts if head.has_writing and (line.named or not line.group)
+        ]
 
 
 def _choose_one(reading: Reading, heads: list[_Head]) -> None:
@@ -164,8 +171,8 @@ class _Habit:
             reading.unsure += [line for line in head.titles[:1] if not line.group]
 
     def _is_name(self, one: _Candidate, *, begins: bool) -> bool:
-        if one.named.likeness == Likeness.GIVEN:
-            return True
+        if one.named.likeness == Likeness.GIVEN:  # But "Matilda" may head a part of a piece.
+            return not (self.slot.style == one.slot.style and one.slot.level > self.slot.level)
         text = one.line.text  # "CRASH" is a noise, and "TJ" a name.
         is_noise = text.isupper() and len(text) > 2 and not self.in_capitals
         return self.fits(one) and not is_noise and (begins or one.named.likeness > Likeness.WORD)
@@ -186,8 +193,8 @@ def _find_habit(heads: list[_Head]) -> _Habit | None:
     """Where this file keeps its names, if it has those of several pupils."""
     likely = [one for head in heads for one in head.candidates if one.named.is_likely]
     votes: Counter[_Slot] = Counter()
-    for one in likely:
-        votes[one.slot] += one.named.likeness + one.named.alone
+    for slot, named in {(one.slot, one.named): None for one in likely}:
+        votes[slot] += named.likeness + named.alone
     if not votes:
         return None
     slot = max(votes, key=lambda one: (votes[one], -one.level, one.titles_after))
@@ -207,4 +214,6 @@ def _find_habit(heads: list[_Head]) -> _Habit | None:
     habit.gap = min(head.gap for head, _ in sure[1:] or sure)
     habit.in_capitals = sum(one.line.text.isupper() for one in peers) > len(peers) / 2
     habit.known = given > 0 or (strong > 2 and all(" " in best.named.name for _, best in sure))
+    rivals = (count for other, count in votes.items() if other[:2] != slot[:2])
+    habit.known &= max(rivals, default=0) < 0.7 * votes[slot]
     return habit

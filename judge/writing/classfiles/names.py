@@ -11,7 +11,10 @@ from judge.writing.titles import has_clause, is_date, is_finished
 
 _LONGEST = 60
 _ADULTS = {"mr", "mrs", "ms", "miss", "mx", "dr", "sir"}
-_NAME_WORD = re.compile(r"[^\W\d_][\w'’-]*+|(?:[^\W\d_]\.)+|\d{1,3}")
+# With the vowel marks of the scripts of India, Thailand and Arabic, which are not \w.
+LETTER = r"(?:[^\W\d_]|[\u0300-\u036f\u064b-\u065f\u0900-\u0963\u0980-\u0e4e])"
+_NAME_WORD = re.compile(rf"{LETTER}(?:{LETTER}|[\w'’-])*+|(?:{LETTER}\.)+|[JS]r\.|\d{{1,3}}")
+_PAIR = re.compile(r"(\w+) (?:and|&) (\w+)")
 _NUMBERED = re.compile(r"(?:pupil|student|child|learner) ?(?:\d{1,4}|[a-z])", re.IGNORECASE)
 _GROUP = re.compile(
     r"\b(?:(?:class|year|yr|grade|room|period|form|set|group) ?(?:\d{1,2} ?[a-z]{0,2}|[a-z])"
@@ -20,7 +23,8 @@ _GROUP = re.compile(
     re.IGNORECASE,
 )
 _AGE = re.compile(r"\baged? \d+\b", re.IGNORECASE)
-_ORNAMENT = re.compile(r"^(?:\d{1,3}[.)] ?|[\s#*=_~•\[–—-]+)+|[\s#*=_~\]:–—-]+$")
+_EMOJI = r"\u2600-\u27bf\ufe0f\U0001f300-\U0001faff"
+_ORNAMENT = re.compile(rf"^(?:\d{{1,3}}[.)] ?|[\s#*=_~•\[–—-]+)+|[\s#*=_~\]:–—{_EMOJI}-]+$")
 _BETWEEN = re.compile(r"\t| {3,}|\s[-–—|/·•](?:\s|$)|[();]|: ")
 _BYLINE = re.compile(r"(?:(.*?),? )??(?:written )?by:? (.+?)\.?", re.IGNORECASE)
 _OWN_WORK = re.compile(
@@ -58,7 +62,8 @@ class Named(NamedTuple):
 def has_name_shape(text: str) -> bool:
     """Whether text could be a name: "ava", "Ava B.", "Jan de Wit", "Chen, Li", "Pupil 3"."""
     words = unicodedata.normalize("NFC", text[:_LONGEST]).replace(",", " ").split()
-    if not (0 < len(words) <= 4 and words[0][0].isalpha() and len(text.strip()) < _LONGEST):
+    count = sum(word.lower() not in listed("name_particles") for word in words[1:])
+    if not (words and count < 4 and words[0][0].isalpha() and len(text.strip()) < _LONGEST):
         return False
     capitals = len(words) == 1 or all(_is_particle(word) or not word[0].islower() for word in words)
     return capitals and all(_NAME_WORD.fullmatch(word) for word in words)
@@ -80,13 +85,17 @@ def likeness(text: str) -> Likeness:
         return Likeness.NO
     if _NUMBERED.fullmatch(text):
         return Likeness.GIVEN
+    if pair := _PAIR.fullmatch(text):  # Partners, or "Jack and Jill".
+        return Likeness(min(map(likeness, pair.groups())) >= Likeness.UNUSUAL)
     if not has_name_shape(text.title()) or not (words := name_words(text)):
         return Likeness.NO
     if "," in text:  # "Brown, Ava".
         words = [*name_words(text.partition(",")[2]), *name_words(text.partition(",")[0])]
     first, rest = _first_word(words[0]), [word for word in words[1:] if len(word) > 1]
-    if any(map(_is_never_a_name, rest)) or (first < Likeness.GIVEN and words[-1].isdigit()):
+    if first < Likeness.GIVEN and words[-1].isdigit():
         return Likeness.NO
+    if not first or any(map(_is_never_a_name, rest)):
+        return Likeness.SHAPE if _only_sounds_english(text, words) else Likeness.NO
     if not all(map(_could_be_surname, rest)):  # "Martha Quill", but also "Ruby Slippers".
         lower = Likeness.WORD if english.is_lower_case_word(words[0]) else Likeness.UNUSUAL
         first = lower if first == Likeness.GIVEN else min(first, Likeness.SHAPE)
@@ -101,6 +110,18 @@ def likeness(text: str) -> Likeness:
             return Likeness.WORD
         return min(first, Likeness.SHAPE if text.islower() else Likeness.NO)  # "Read me".
     return first
+
+
+def _only_sounds_english(text: str, words: list[str]) -> bool:
+    """Whether a small word may be part of a name, as in "An Nguyen", "He Wei" or "A. Smith"."""
+    small = [word for word in words if _is_never_a_name(word) or is_date(word)]
+    others = [word for word in words if word not in small and not _is_particle(word)]
+    if len(small) != 1 or not others or not has_name_shape(text) or small[0].endswith("s"):
+        return False
+    if small[0] in ("the", "by", "from", "to") or small[0] in listed("paperwork"):
+        return False
+    is_initial = text[1] == "."
+    return is_initial or not any(map(english.is_lower_case_word, others))
 
 
 def _first_word(word: str) -> Likeness:
@@ -172,10 +193,13 @@ def name_in(line: str) -> Named | None:
 
 def _name_part(part: str) -> Named | None:
     words = part.split()
-    dated = (at for at in range(1, min(len(words), 5)) if is_date(" ".join(words[at:])))
+    ends = range(1, min(len(words), 5)) if re.search(r"\d|day$", part) else ()
+    dated = (at for at in ends if is_date(" ".join(words[at:])))
     part = " ".join(words[: next(dated, None)]).rstrip(",")
     if found := likeness(part):
         return Named(part, found)
+    if part.endswith(".") and likeness(part[:-1]) == Likeness.GIVEN and part.istitle():
+        return Named(part[:-1], Likeness.SHAPE)  # A stop out of habit, or a one-word sentence.
     if (own := _OWN_WORK.fullmatch(part)) and (found := likeness(own[1])) >= Likeness.UNUSUAL:
         return Named(own[1], found)
     if by := _BYLINE.fullmatch(part):

@@ -5,18 +5,20 @@ share are gone: "Volcanoes/Ava Brown/Report.docx", "Ava Brown - Volcanoes.docx",
 """
 
 import re
+import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
 
 from judge.english import listed
-from judge.writing.classfiles.names import Likeness, Named, group_in, likeness, name_words
+from judge.writing.classfiles.names import LETTER, Likeness, Named, group_in, likeness, name_words
 
 _BETWEEN = re.compile(
     r"\s[-–—]\s?|[-–—]\s|[()\[\]]|\s+by\s+|__+|(?<!\w)v?\d+\w*|\d+", re.IGNORECASE
 )
+_HYPHENED = re.compile(r"[A-Z][a-z]{1,4}-[a-z]{2,4}")  # "Seo-yeon".
 _CAMEL = re.compile(r"(?<=[a-z]{2})(?<!\bMac)(?=[A-Z])")
-_WORD = re.compile(r"(?:\w\.){2,}|[^\W\d_]+(?:['’-][^\W\d_]+)*(?:,|(?<=\b\w)\.)?")
+_WORD = re.compile(rf"(?:\w\.){{2,}}|{LETTER}+(?:['’-]{LETTER}+)*(?:,|(?<=\b\w)\.)?")
 
 # Where some words are in a path: how many folders deep, and after how many other runs of words.
 _Slot = tuple[int, int]
@@ -29,6 +31,7 @@ def stem(path: str | None) -> str:
 
 def find_owners(labels: Sequence[str]) -> list[Named | None]:
     """For each path without its ending, or each sheet's name, the pupil that it names."""
+    labels = [unicodedata.normalize("NFC", label) for label in labels]  # A Mac parts the accents.
     pieces = [_pieces(label) for label in labels]
     spread = Counter(
         word for path in pieces for word in {w.lower() for _, piece in path for w in piece}
@@ -94,7 +97,9 @@ def _pieces(label: str) -> list[tuple[_Slot, list[str]]]:
         part = name.replace(group_in(name) or "\t", " - ")
         if " " in part.replace(" - ", "").strip():
             part = part.replace("_", " - ")
-        else:  # With no spaces, other marks stand for them.
+        elif not _HYPHENED.fullmatch(
+            part.partition(" - ")[0]
+        ):  # With no spaces, other marks stand for them.
             part = _CAMEL.sub(" ", re.sub(r"(?<! )[_.-]", " ", part))
         runs = filter(None, map(_WORD.findall, _BETWEEN.split(part)))
         pieces += [((depth, number), words) for number, words in enumerate(runs)]
@@ -120,6 +125,9 @@ def _name(words: list[str], shared: set[str]) -> Named | None:
             best = found
         if best and end - start > 1:
             break
+    whole_name = _tidy([word for word in words if word.lower() not in shared])
+    if not (best and (best.alone or best.likeness == Likeness.GIVEN)) and likeness(whole_name):
+        return Named(whole_name, likeness(whole_name))  # "An Nguyen".
     return best if best and best.likeness else None
 
 

@@ -99,6 +99,8 @@ def _starts(reading: Reading, asks: list[tuple[str, str, Sequence[Line]]]) -> di
         return {}
     first, last = min(names), max(names)
     above = [line for line in lines[:first] if line.kind == "writing"]
+    if above and not is_instruction(above[0].text) and (by_page := _names_on_pages(lines, names)):
+        return by_page
     ends_with_name = not any(line.kind == "writing" for line in lines[last:])
     if above and not ends_with_name and is_instruction(above[0].text):
         for line in above:
@@ -116,6 +118,18 @@ def _starts(reading: Reading, asks: list[tuple[str, str, Sequence[Line]]]) -> di
             message = f"A new page with no name begins {quote(lines[top].text)}. Whose is it?"
             asks.append(("unnamed_page", message, lines[top:end]))
     return starts
+
+
+def _names_on_pages(lines: list[Line], names: dict[int, Named]) -> dict[int, Named]:
+    """Where every page has one name, it is that page's writer wherever on it it stands."""
+    tops = [at for at, line in enumerate(lines) if not at or line.gap == Gap.NEW_PAGE]
+    if not 1 < len(tops) == len(names) or any(line.style == "page_header" for line in lines):
+        return {}
+    pages = list(zip(pairwise([*tops, len(lines)]), names, strict=True))
+    if not all(top <= at < end for (top, end), at in pages):
+        return {}
+    late = sum(any(line.kind == "writing" for line in lines[top:at]) for (top, _), at in pages)
+    return dict(zip(tops, names.values(), strict=True)) if late > len(pages) / 2 else {}
 
 
 def _names_follow(

@@ -7,10 +7,11 @@ from judge.errors import InputError, LimitError
 from judge.files import Allowance, Decoded, Document, File, Row, Sheet, heading_key, open_files
 from judge.writing.classfiles.bylines import read_lines
 from judge.writing.classfiles.columns import Choices, ColumnError, NoSuchColumnError
+from judge.writing.classfiles.fields import read_fields
 from judge.writing.classfiles.header import Header, find_header
 from judge.writing.classfiles.headings import NAME_KINDS, heading_kind, holds_prose
 from judge.writing.classfiles.lines import Line, names_across, paragraph_lines, table_lines
-from judge.writing.classfiles.names import Likeness, Named, group_in, is_briefing, likeness
+from judge.writing.classfiles.names import Likeness, Named, group_in, is_briefing, likeness, name_in
 from judge.writing.classfiles.namesakes import settle_pupils
 from judge.writing.classfiles.owners import find_owners, stem
 from judge.writing.classfiles.prose import read_prose
@@ -116,7 +117,9 @@ class _FileReader:
             if chosen and block not in chosen:
                 continue
             header = find_header(block.rows, choices.columns)
-            if choices.columns or _lists_pupils(block, header):
+            # Under a pupil's name, or in their own file, a list of names may be of characters.
+            is_own = bool(self.one_of_many and self.owner) or any(map(_is_name, lines[-1:]))
+            if choices.columns or _lists_pupils(block, header, if_headed=is_own):
                 source = self.file._replace(sheet=block.name)
                 try:
                     read_sheet(writing, block, header, choices, source, group=group)
@@ -152,6 +155,8 @@ class _FileReader:
         labelled = [
             self._name_on(sheet, header) for sheet, header in zip(shown, headers, strict=True)
         ]
+        if any(owners):  # "Pupil" and "Done" may head a summary.
+            labelled = [one if one and one.is_likely else None for one in labelled]
         read, faults, before = set(), [], len(writing.passages)
         for sheet, header, lists, owner, inside in zip(
             shown, headers, listing, owners, labelled, strict=True
@@ -212,7 +217,12 @@ class _FileReader:
         return replace(sheet, unstruck={**sheet.unstruck, **blanked}).without_struck()
 
 
-def _lists_pupils(sheet: Sheet, header: Header | None) -> bool:
+def _is_name(line: Line) -> bool:
+    named = fields.named if (fields := read_fields(line.text)) else name_in(line.text)
+    return bool(named and named.likeness == Likeness.GIVEN and not line.place.column)
+
+
+def _lists_pupils(sheet: Sheet, header: Header | None, *, if_headed: bool = False) -> bool:
     """Whether a table has a column of names, with writing beside them."""
     rows = [row for row in sheet.rows[:200] if not header or row.line > header.last_line]
     columns = [
@@ -222,11 +232,15 @@ def _lists_pupils(sheet: Sheet, header: Header | None) -> bool:
         return False
     if header and any(heading_kind(cell) in NAME_KINDS for cell in header.row.cells):
         return len(columns) > 1
-    return len(columns) > 1 and any(
-        len(cells) > 1
-        and max(map(likeness, cells)) >= Likeness.UNUSUAL
-        and sum(likeness(cell) >= Likeness.WORD for cell in cells) > len(cells) / 2
-        for cells in columns
+    return (
+        len(columns) > 1
+        and not if_headed
+        and any(
+            len(cells) > 1
+            and max(map(likeness, cells)) >= Likeness.UNUSUAL
+            and sum(likeness(cell) >= Likeness.WORD for cell in cells) > len(cells) / 2
+            for cells in columns
+        )
     )
 
 

@@ -26,6 +26,12 @@ def each(form, between="\n\n"):
         "Student name: {n}\nDate: 3 May\nLO: To write a recount\n{w}",
         "NAME:\n{n}\n{w}",
         "Name: {n}\nWrite about your weekend.\n{w}",
+        "My name is: {n}   Date: 3 May\nL.O. I can use commas\n{w}",
+        "name; {n}\n{w}",
+        "{n}\nLost!\n{w}",
+        "{n} 🌸\n{w}",
+        "[{n}] {w}",
+        "{n} (EAL): {w}",
         "Name: {n}\n1. What did you do?\nAnswer: {w}",
         "{n}\n{t}\n{w}",
         "{n}\n\n{t}\n\n{w}\n\nThe End",
@@ -71,6 +77,8 @@ def test_ways_to_name_a_piece(form, between):
         lambda n, w: [f"Name: {n}", [["Question", "Answer"], ["What happened?", w]]],
         lambda n, w: [f"Name: {n}", [["Say what happened next.", w]]],
         lambda n, w: [[[n, w]], ""],
+        lambda n, w: [f"*{n}", "*Trapped!", w],
+        lambda n, w: [f"# {n}", "## Harry Potter", "## Matilda", w],
     ],
 )
 def test_worksheets(blocks):
@@ -86,6 +94,17 @@ def test_worksheets(blocks):
         [[["Ava\n<A>", "Ben\n<B>"], ["Cara\n<C>"]]],
         ["Please mark these by Friday.", [["Name", "Work"], *map(list, THREE.items())]],
         ["Write about your week. Use full stops.", each("Name: {n}\n{w}")],
+        [
+            "We fed the ducks.",
+            "Name: Ava",
+            "One of them bit me.",
+            "\f",
+            "<B>",
+            "Name: Ben",
+            "\f",
+            "<C>",
+            "Name: Cara",
+        ],
         ["<A>", "Ava", "\f", "<B>", "Ben", "\f", "<C>", "Cara"],
     ],
 )
@@ -94,7 +113,10 @@ def test_whole_documents(blocks):
 
 
 @pytest.mark.parametrize("part", ["header", "footer"])
-@pytest.mark.parametrize("form", ["{}", "Name: {}\tDate: 3 May", "My Weekend\t{}", "{} - Class 3B"])
+@pytest.mark.parametrize(
+    "form",
+    ["{}", "Name: {}\tDate: 3 May", "Hill School\tName: {}", "My Weekend\t{}", "{} - Class 3B"],
+)
 def test_names_in_page_headers(form, part):
     assert wrote(paged(*((form.format(n), w) for n, w in THREE.items()), part=part)) == THREE
 
@@ -120,6 +142,13 @@ def test_a_page_header_over_the_whole_class_names_no_pupil(header):
         ("Zoë O’Neil", "Mary-Jane K.", "Jan de Wit"),
         ("Pupil 1", "Pupil 2", "Pupil 3"),
         ("Mark", "Page Turner", "Grace"),
+        ("oyelaran", "harmony", "zhiyuan li"),
+        ("Summer Hill", "Mercy King", "Chase Long"),
+        ("Ava", "An Nguyen", "Abd al-Rahman Saleh"),
+        ("Ava", "He Wei", "Nguyễn Văn An"),
+        ("TJ", "A. Smith", "Maria del Carmen Lopez Diaz"),
+        ("Ava", "प्रिया शर्मा", "Дмитрий Орлов"),
+        ("Ava", "Tom and Ben", "Martin Okoro Jr"),
     ],
 )
 @pytest.mark.parametrize("form", ["{}\n{}", "{}\nThe Big Day\n{}", "{}: {}", "Name: {}\n{}"])
@@ -131,6 +160,19 @@ def test_all_kinds_of_names(names, form):
 def test_a_title_may_be_a_name():
     text = "Ava\nMax\nMax is my dog.\n\nBen\nParis\n<B>\n\nCara\nGeorge\n<C>"
     assert wrote(text) == {"Ava": "Max is my dog.", "Ben": B, "Cara": C}
+
+
+def test_a_surname_in_the_writing_leaves_no_doubt():
+    text = "Ava Brown\nMy dog is brown."
+    assert wrote(text) == {"Ava Brown": "My dog is brown."}
+
+
+def test_a_table_of_characters_in_a_pupils_file():
+    def table(text):
+        return word([["Character", "What they did"], ["Max", text], ["Ruby", ""]])
+
+    found = look([(f"{name}.docx", table(text)) for name, text in THREE.items()])
+    assert [pupil.name for pupil in found.pupils] == list(THREE)
 
 
 def test_a_pupil_who_wrote_nothing_takes_nobodys_writing():
@@ -153,6 +195,7 @@ def test_headings_inside_a_piece_begin_no_pupil():
         "Owls\n\nHabitat\n<A>\n\nDiet\n<B>\n\nFun Facts\n<C>",
         "Monday\n<A>\n\nTuesday\n<B>\n\nWednesday\n<C>",
         "Egypt\n<A>\n\nFrance\n<B>\n\nJapan\n<C>",
+        "Zog and Pip\n\n1. The Gate\n<A>\n\nSunday morning\n<B>\n<C>\nBest wishes from\nClass 2",
         "Beginning\n<A>\nMiddle\n<B>\nEnd\n<C>",
         "Max the Dog\n\nPart One\n<A>\n\nCRASH\n\n<B>\n\nPart Two: Home\n<C>\n\nTHE END!",
         (
@@ -179,6 +222,8 @@ def test_a_name_that_the_writing_is_about_is_a_title():
         ("Ava\n<A>\n\nRiver\n<B>\n\nCara\n<C>", "unsure_name"),
         ("Ava\nDucks\n<A>\n\nMy Wobbly Tooth\n<B>\n\nCara\nSnow\n<C>", "unsure_name"),
         ("Ava: <A>\nBen: <B>\nDev We sat.\nCara: <C>", "unsure_name"),
+        ("Ava: <A>\nWe hid.\nWe sat.\nLily Work: <B>\nWe ran.\nCara: <C>\nWe ate.", "unsure_name"),
+        ("Name: Ava\n<A>\nNaem: Ben\n<B>\nName: Cara\n<C>\nName: Dev\nWe ran.", "unsure_name"),
         ("<A>\nAva\n<B>\nBen", "name_order"),
         ("Ava\n<A>\n\f<B>\n\fCara\n<C>", "unnamed_page"),
         ("Pip: Hello.\nMax: Go away.\nPip: Why?\nMax: I am busy.", "script"),
@@ -208,6 +253,8 @@ def test_a_dictation_is_not_the_worksheets_own_words():
         ["I like red,blue and green.", "We had eggs,ham and peas."],
         ["Suddenly,The door opened.", "Luckily,it was Dad."],
         ["yes,i can", "no,i cant"],
+        ["Firstly,Get a bowl.", "Secondly,Add the eggs."],
+        ["Finaly,we left.", "Unfortunatly,I lost."],
     ],
 )
 def test_commas_without_spaces_make_no_table(lines, name):

@@ -51,6 +51,36 @@ def test_each_pupils_own_title_is_not_a_name():
     assert wrote(zipped(files)) == THREE
 
 
+@pytest.mark.parametrize(
+    "name",
+    ["mia", "li wei", "Amara O.", "J.J. Watts", "So-yeon", "An Nguyen", "प्रिया शर्मा", "Sunny"],
+)
+def test_a_name_stays_as_it_was_typed(name):
+    pupils = {"Ava": A, name: B, "Cara": C}
+    assert wrote(zipped({f"{one} - Zoo.txt": text for one, text in pupils.items()})) == pupils
+
+
+def test_a_macs_accents_in_a_path():
+    files = {"Zoe\u0308 Pen\u0303a.txt": "<A>", "Ben.txt": "<B>"}
+    assert wrote(zipped(files)) == {"Zoë Peña": A, "Ben": B}
+
+
+def test_a_pupils_folder_beats_a_name_in_their_title():
+    files = {"Chase Long/Rex the Brave.txt": "<A>", "Ben/Teeth.txt": "<B>", "Cara/a.txt": "<C>"}
+    assert wrote(zipped(files)) == {"Chase Long": A, "Ben": B, "Cara": C}
+
+
+def test_a_file_name_that_may_be_a_title_is_asked_about():
+    assert asked(zipped({"Ava.txt": "<A>", "Volcano.txt": "<B>", "Cara.txt": "<C>"})) == {
+        "unsure_name"
+    }
+
+
+def test_the_teachers_instructions_are_passed_over():
+    files = {f"{name}.txt": text for name, text in THREE.items()}
+    assert wrote(zipped(files | {"Instructions.txt": "This is due on Friday."})) == THREE
+
+
 def test_twins_keep_their_surname():
     files = {"Isla Reed - Zoo.txt": "<A>", "Max Reed - Zoo.txt": "<B>"}
     assert wrote(zipped(files)) == {"Isla Reed": A, "Max Reed": B}

@@ -31,15 +31,41 @@ EMAILS = ("Email Address", "reeds@example.org", "reeds@example.org", "c@example.
         "Who is doing this quiz?",
         "My name is...",
         "Nombre",
+        "Q1 - Who is filling this in?",
     ],
 )
 def test_a_question_that_holds_names_beats_an_email_column(heading):
     assert wrote(form(EMAILS, (heading, *THREE))) == THREE
 
 
-def test_the_name_that_was_typed_beats_the_accounts():
+@pytest.mark.parametrize("heading", ["What is your name?", "First name"])
+def test_the_name_that_was_typed_beats_the_accounts(heading):
     account = ("Name", "Jo Reed", "Jo Reed", "Kim Li")
-    assert wrote(form(EMAILS, account, ("What is your name?", *THREE))) == THREE
+    assert wrote(form(EMAILS, account, (heading, *THREE))) == THREE
+
+
+def test_names_under_a_heading_that_we_do_not_know_are_asked_about():
+    names = ("Oyelaran", "Zhiyuan", "Anahera")
+    data = form(EMAILS, ("What do we call you?", *names))
+    assert (tuple(wrote(data)), asked(data)) == (names, {"name_column"})
+
+
+def test_a_quiz_that_asks_why_may_offer_reasons():
+    reasons = ["Because it saves water", "Because it is cold"] * 2
+    rows = [f"{name}|{why}|<B>" for name, why in zip([*THREE, "Dev"], reasons, strict=True)]
+    data = workbook({"S": ["Name|Why does a tree drop its leaves?|Sentence", *rows]})
+    assert (set(wrote(data).values()), asked(data)) == ({B}, {"options"})
+
+
+def test_a_space_before_a_name_joins_no_cells():
+    assert wrote("Timestamp,Name,Text\n5 May at noon, Ava ,<A>\n5 May,Ben,<B>") == {
+        "Ava": A,
+        "Ben": B,
+    }
+
+
+def test_one_name_typed_in_several_ways():
+    assert wrote("Name;Text\nAva;<A>\nAVA.;<B>\nＡｖａ;<C>") == {"Ava": f"{A} {B} {C}"}
 
 
 @pytest.mark.parametrize(
@@ -97,6 +123,14 @@ def test_a_fragment_is_checked_where_a_sentence_was_asked_for():
         ["Name||Work", "First|Last|Story", "Ava||<A>", "Ben||<B>", "Cara||<C>"],
         ["Your name|What did you do?", "Response|Response", "Ava|<A>", "Ben|<B>", "Cara|<C>"],
         ["Name|Sentence", "|Write about your week.", "Ava|<A>", "Ben|<B>", "Cara|<C>"],
+        [
+            "Respondent|What did you do?",
+            "Open-Ended Response|Open-Ended Response",
+            "Ava|<A>",
+            "Ben|<B>",
+            "Cara|<C>",
+        ],
+        ["Name|Text", "Example|The cat sat.", "Ava|<A>", "Ben|<B>", "Cara|<C>", "Total|3 pupils"],
         ["Ava|Ben|Cara", "<A>|<B>|<C>"],
         ["|Ava|Ben|Cara", "Monday|<A>||<C>", "Tuesday||<B>"],
         ["Name|Ava|Ben|Cara", "Sentence|<A>|<B>|<C>"],
@@ -117,6 +151,7 @@ def test_ways_to_lay_out_a_sheet(rows):
         ["My Weekend", "", "{w}"],
         ["Date|Writing|Teacher comment", "3 May|{w}|Well done, you tried hard."],
         ["Monday|{w}"],
+        ["Word|Use it in a sentence", "brave|{w}"],
         ["Question|Answer", "What did you do?|{w}"],
         ["What did you do?|{w}"],
         ["Name:|{n}", "Date:|3 May", "{w}"],
@@ -125,7 +160,13 @@ def test_ways_to_lay_out_a_sheet(rows):
 )
 def test_a_sheet_for_each_pupil(rows):
     sheets = {n: [row.format(n=n, w=w) for row in rows] for n, w in THREE.items()}
-    data = workbook({"Instructions": ["Find your tab and type in it."], **sheets})
+    data = workbook(
+        {
+            "Instructions": ["Find your tab and type in it."],
+            **sheets,
+            "Read me": ["It is due soon."],
+        }
+    )
     assert wrote(data) == THREE
     assert "Instructions" in [problem.sheet for problem in look(data).problems]
     if "{n}" in rows[0]:
@@ -145,6 +186,9 @@ def test_other_sheets_are_not_pupils(names):
         ("Which class are you in?", ("Owls", "Foxes")),
         ("Teacher", ("Mr Day", "Ms Li")),
         ("Year group", ("3", "4")),
+        ("Home room", ("101", "204")),
+        ("Reg", ("Owls", "Wrens")),
+        ("Klasse", ("3A", "3B")),
         ("Student ID", ("107", "101")),
         ("ID", ("4417", "2093")),
         ("Username", ("sam.a", "sam.w")),
