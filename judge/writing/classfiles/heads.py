@@ -132,7 +132,7 @@ def _choose_one(reading: Reading, heads: list[_Head]) -> None:
                 # With no surname, and no title beside it, it may be the title.
                 if not named.alone or len(head.titles) == len(line.text.split()) == 1:
                     reading.unsure.append(line)
-            elif named.likeness >= Likeness.UNUSUAL and named.alone and not line.text.isupper():
+            elif named.is_likely and named.alone and not line.text.isupper():
                 reading.unsure += [] if found and head.is_first else [line]
 
 

@@ -95,7 +95,7 @@ def likeness(text: str) -> Likeness:
     if first < Likeness.GIVEN and words[-1].isdigit():
         return Likeness.NO
     if not first or any(map(_is_never_a_name, rest)):
-        return Likeness.SHAPE if _only_sounds_english(text, words) else Likeness.NO
+        return Likeness.WORD if _only_sounds_english(text, words) else Likeness.NO
     if not all(map(_could_be_surname, rest)):  # "Martha Quill", but also "Ruby Slippers".
         lower = Likeness.WORD if english.is_lower_case_word(words[0]) else Likeness.UNUSUAL
         first = lower if first == Likeness.GIVEN else min(first, Likeness.SHAPE)

@@ -240,6 +240,10 @@ def test_namesakes_in_different_classes():
     assert wrote("3A\n\nSam\n<A>\n\nBen\n<B>\n\n3B\n\nSam\n<C>") == expected
 
 
+def test_a_misspelt_opening_is_no_name():
+    assert list(wrote("Finaly,we left.\nUnfortunatly,I lost.")) == [None]
+
+
 def test_a_dictation_is_not_the_worksheets_own_words():
     assert wrote("Ava: <B>\nBen: <B>\nCara: <B>") == dict.fromkeys(THREE, B)
 
@@ -254,7 +258,6 @@ def test_a_dictation_is_not_the_worksheets_own_words():
         ["Suddenly,The door opened.", "Luckily,it was Dad."],
         ["yes,i can", "no,i cant"],
         ["Firstly,Get a bowl.", "Secondly,Add the eggs."],
-        ["Finaly,we left.", "Unfortunatly,I lost."],
     ],
 )
 def test_commas_without_spaces_make_no_table(lines, name):
