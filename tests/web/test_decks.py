@@ -64,3 +64,14 @@ def test_the_whole_game_fits_the_shorter_paper(page, language):
     margins = """pages => pages.map((page) =>
         page.firstChild.getBoundingClientRect().top - page.getBoundingClientRect().top)"""
     assert min(page.eval_on_selector_all(".page", margins)) > 30
+
+
+def test_the_built_in_game_is_printed_in_the_browsers_language(new_page, server):
+    page = new_page(server, (375, 667), touch=True, locale="nl")
+    page.goto("/#decks")
+    page.get_by_role("button", name="The 80 pictures").click()
+    page.get_by_label("Parts").select_option("Only the cards")
+    with page.expect_popup() as opened:
+        page.get_by_role("button", name="Print").click()
+    expect(opened.value.locator(".card header").first).to_have_text("Bos")
+    expect(opened.value.locator(".card")).to_have_count(80)

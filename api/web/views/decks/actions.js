@@ -11,6 +11,8 @@ const PAPERS = { a4: "A4", letter: "Letter" };
 const PARTS = { true: "The whole game", false: "Only the cards" };
 
 const choices = { paper: /-(US|CA)$/.test(navigator.language) ? "letter" : "a4", whole_game: "true", language: "" };
+// The language is chosen afresh for each deck.
+let chosenFor = null;
 
 export const button = (style, onclick, label) =>
   h("button", { type: "button", class: `button ${style}`, onclick }, label);
@@ -38,10 +40,11 @@ export function mending(work) {
 export function playAndPrint(work) {
   const { report, served, deck } = work.checked;
   const trouble = h("div");
-  const isPictures = report.game === "syllables";
-  const languages = report.stats.languages.map((each) => each.language);
-  if (isPictures && !languages.some((each) => each === choices.language)) {
+  const isPictures = report?.game !== "sentences";
+  if (isPictures && chosenFor !== work.checked) {
+    const languages = report?.stats.languages.map((each) => each.language) ?? Object.keys(LANGUAGES);
     choices.language = languages.find((each) => navigator.language.startsWith(each)) ?? languages[0];
+    chosenFor = work.checked;
   }
 
   async function play() {
@@ -63,7 +66,7 @@ export function playAndPrint(work) {
     try {
       const html = await (await pages()).blob();
       if (tab) tab.location = URL.createObjectURL(html);
-      else download(html, `${report.name}-cards.html`);
+      else download(html, `${served ?? deck.name}-cards.html`);
       fill(trouble);
     } catch (error) {
       tab?.close();

@@ -1,7 +1,7 @@
 // A deck from spreadsheet to table: a file, pasted rows, or a deck that the service or this browser holds.
 
 import { get } from "../../shared/api.js";
-import { download, fill, focusOn, h, loadStyles, notice, plural } from "../../shared/dom.js";
+import { download, fill, focusOn, h, loadStyles, notice } from "../../shared/dom.js";
 import { dropZone } from "../../shared/dropzone.js";
 import { forgetDeck, keptDecks, keyOf } from "../../shared/own-decks.js";
 import { button, mending, playAndPrint } from "./actions.js";
@@ -31,24 +31,26 @@ Oh no!,exclamation,1
 Take 2,action,4
 `;
 
+const BUILT_IN = { name: "pictures", title: "The 80 pictures" };
+
 const work = new Work();
 
 const listed = (names) => names.slice(0, 5).join(", ") + (names.length > 5 ? ", …" : "");
 
 function outcome() {
-  const { checked, doing, trouble, unreadable, waitingImages: waiting } = work;
-  if (doing && !checked) return h("p", { role: "status" }, h("span", { class: "spinner" }), ` ${doing}`);
-  const unmatched = checked?.deck?.game === "syllables" ? "No card is named like" : "Waiting for a picture deck:";
-  return [
+  const { checked, doing, trouble, strays, waitingImages: waiting } = work;
+  if (doing) return h("p", { role: "status" }, h("span", { class: "spinner" }), ` ${doing}`);
+  const about = (kind, names, words) => names.length > 0 && notice(kind, `${words} ${listed(names)}`);
+  const notices = [
     trouble && notice("error", trouble),
-    unreadable.length > 0 && notice("warning", `This browser cannot read ${listed(unreadable)} as an image.`),
-    waiting.length > 0 && notice("note", `${unmatched} ${plural(waiting.length, "image")} (${listed(waiting)}).`),
-    checked &&
-      report(checked.report, {
-        mending: mending(work),
-        uses: checked.report.verdict === "valid" && [gallery(work), playAndPrint(work)],
-      }),
+    about("warning", strays.unreadable, "This browser cannot read these as images:"),
+    about("note", strays.unmatched, "These were left out, because no card is named like them:"),
+    about("note", waiting, "These images are waiting for a picture deck:"),
   ];
+  if (!checked) return notices;
+  if (!checked.report) return [notices, h("h2", null, BUILT_IN.title), playAndPrint(work)];
+  const uses = checked.report.verdict === "valid" && [gallery(work), playAndPrint(work)];
+  return [notices, report(checked.report, { mending: mending(work), uses })];
 }
 
 export async function mount(root) {
@@ -68,8 +70,10 @@ export async function mount(root) {
   work.onChange = () => {
     const { key } = /** @type {HTMLElement} */ (document.activeElement).dataset;
     if (rows.value !== work.rows) rows.value = work.rows;
+    const scrolled = result.querySelector(".gallery ul")?.scrollTop;
     fill(result, outcome());
-    if (key && shown === work.checked && !work.unreadable.length) {
+    result.querySelector(".gallery ul")?.scrollTo(0, scrolled);
+    if (key && shown === work.checked && !work.strays.unreadable.length) {
       return focusOn(result, `[data-key="${CSS.escape(key)}"]`);
     }
     shown = work.checked;
@@ -170,9 +174,7 @@ export async function mount(root) {
       fill(
         served,
         h("span", { class: "muted" }, "Or open one of these:"),
-        [...decks, { name: "pictures", title: "The 80 pictures" }].map((deck) =>
-          button("small", () => work.checkServed(deck.name), deck.title),
-        ),
+        [...decks, BUILT_IN].map((deck) => button("small", () => work.checkServed(deck.name), deck.title)),
       ),
     (error) => fill(served, notice("error", error.message)),
   );

@@ -42,7 +42,7 @@ export function report({ name, game, problems, stats }, { mending, uses }) {
 /** @param {Api["DeckProblem"][]} problems */
 function problemList(problems) {
   /** @param {Api["DeckProblem"]} problem */
-  const place = ({ sheet, line }) => (line === null ? "Deck" : sheet ? `${sheet}, row ${line}` : `Line ${line}`);
+  const place = ({ sheet, line }) => (line === null ? "Deck" : sheet ? `${sheet}, row\u00a0${line}` : `Line ${line}`);
   /** @param {Api["DeckProblem"]} problem */
   const item = (problem) =>
     h(

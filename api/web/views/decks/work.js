@@ -20,7 +20,7 @@ function storedRows() {
 /**
  * A deck that has been checked. It is a `file`, which may be the `typed` rows, or is `served` by name.
  * @typedef {object} Checked
- * @property {Api["DeckReport"]} report
+ * @property {Api["DeckReport"]} [report] The built-in pictures need none.
  * @property {File} [file]
  * @property {boolean} [typed]
  * @property {string} [served]
@@ -36,13 +36,13 @@ export class Work {
   trouble = null;
   /** @type {string | null} */
   doing = null;
-  /** @type {string[]} */
-  unreadable = [];
+  /** The names of the last images that could not be read, and of those that no picture took. */
+  strays = { unreadable: [], unmatched: [] };
   onChange = () => {};
   #rows = storedRows();
   /** @type {AbortController} */
   #running;
-  /** @type {Map<string, Blob>} Images that no picture has taken yet, by their files' names. */
+  /** @type {Map<string, Blob>} Images that wait for their deck, by their files' names. */
   #files = new Map();
   /** @type {Map<string, Map<string, Blob>>} For each deck's key, the images that were given to its pictures. */
   #given = new Map();
@@ -78,10 +78,8 @@ export class Work {
   }
 
   checkServed(served) {
-    return this.#check(async (signal) => ({
-      served,
-      report: await post("/v1/decks/check", { deck: served }, { signal }),
-    }));
+    const report = (signal) => post("/v1/decks/check", { deck: served }, { signal });
+    return this.#check(async (signal) => ({ served, report: served === "pictures" ? null : await report(signal) }));
   }
 
   /** @param {OwnDeck["deck"]} deck */
@@ -98,17 +96,26 @@ export class Work {
     const decks = files.filter((file) => !IMAGE.test(file.name));
     if (decks.length > 1) return this.fail("Choose one deck at a time, with any of its images.");
     if (decks.length) this.checked = null;
-    await this.#readImages(
-      files.filter((file) => IMAGE.test(file.name)),
-      (file, image) => this.#files.set(bareName(file.name), image),
-    );
-    if (decks.length) await this.#check(async (signal) => examine(await copied(decks[0]), {}, signal));
+    const [images, unreadable] = [files.filter((file) => IMAGE.test(file.name)), []];
+    for (const [at, file] of images.entries()) {
+      this.#show(`Reading image ${at + 1} of ${images.length}…`);
+      await redrawn(file).then(
+        (image) => this.#files.set(bareName(file.name), image),
+        () => unreadable.push(file.name),
+      );
+    }
+    if (decks.length) return this.#check(async (signal) => examine(await copied(decks[0]), {}, signal), unreadable);
+    this.strays = { unreadable, unmatched: this.#matchFiles() };
+    this.#show(null);
   }
 
   /** @param {File} file */
-  giveImage(picture, file) {
+  async giveImage(picture, file) {
     const given = this.#imagesOf(this.checked.deck);
-    return this.#readImages([file], (_, image) => given.set(picture, image));
+    const image = await redrawn(file).catch(() => null);
+    if (image) given.set(picture, image);
+    this.strays = { unreadable: image ? [] : [file.name], unmatched: [] };
+    this.onChange();
   }
 
   async mend() {
@@ -127,10 +134,10 @@ export class Work {
     return this.#given.get(keyOf(deck));
   }
 
-  /** A picture takes the file that its row names, or else one that is called by its id. */
+  /** A picture takes the file that its row names, or else one that is called by its id. Gives the rest. */
   #matchFiles() {
     const deck = this.checked?.deck;
-    if (deck?.game !== "syllables") return;
+    if (deck?.game !== "syllables") return [];
     const stems = new Map([...this.#files].map(([name, image]) => [name.replace(IMAGE, ""), image]));
     const names = [...new Set(deck.pictures.map((each) => each.image ?? ""))].map(bareName);
     const isClear = (name) => names.indexOf(name) === names.lastIndexOf(name);
@@ -141,28 +148,18 @@ export class Work {
       if (found) this.#imagesOf(deck).set(id, found);
     }
     const taken = new Set(this.#imagesOf(deck).values());
-    this.#files = new Map([...this.#files].filter(([, image]) => !taken.has(image)));
-  }
-
-  async #readImages(files, keep) {
-    this.unreadable = [];
-    for (const [at, file] of files.entries()) {
-      this.#show(`Reading image ${at + 1} of ${files.length}…`);
-      await redrawn(file).then(
-        (image) => keep(file, image),
-        () => this.unreadable.push(file.name),
-      );
-    }
-    this.#matchFiles();
-    this.#show(null);
+    const rest = [...this.#files.keys()].filter((name) => !taken.has(this.#files.get(name)));
+    this.#files.clear();
+    return rest;
   }
 
   /** @param {(signal: AbortSignal) => Promise<Checked>} ask */
-  async #check(ask) {
+  async #check(ask, unreadable = []) {
     this.#running?.abort();
     this.#running = new AbortController();
     const { signal } = this.#running;
     this.checked = null;
+    this.strays = { unreadable, unmatched: [] };
     this.#show("Reading the cards and dealing hands…");
     try {
       const checked = await ask(signal);
@@ -170,7 +167,7 @@ export class Work {
       if (key && !this.#given.has(key)) this.#given.set(key, await keptImages(key));
       signal.throwIfAborted();
       this.checked = checked;
-      this.#matchFiles();
+      this.strays.unmatched = this.#matchFiles();
       this.#show(null);
     } catch (error) {
       if (signal.aborted) return;

@@ -102,7 +102,8 @@ export default {
   otherName: "Bitte wähl einen anderen Namen.",
   whoOverrules: "Wer darf die Eule überstimmen?",
   overruling: { vote: "Die Mehrheit", host: "Die Spielleitung", off: "Niemand" },
-  savedThere: "Ein Raum speichert eure Spitznamen und das Spiel. Er wird einen Tag nach dem letzten Zug gelöscht.",
+  savedThere:
+    "Ein Raum speichert eure Spitznamen, eure Karten und das Spiel. Er wird einen Tag nach dem letzten Zug gelöscht.",
   openRoom: "Raum öffnen",
   joinRoom: "Raum betreten",
   join: "Mitspielen",

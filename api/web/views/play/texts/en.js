@@ -102,7 +102,7 @@ export default {
   otherName: "Please choose another name.",
   whoOverrules: "Who may overrule the judge?",
   overruling: { vote: "We vote", host: "The host", off: "Nobody" },
-  savedThere: "A room keeps your nicknames and the game. It is deleted a day after its last move.",
+  savedThere: "A room keeps your nicknames, your cards and the game. It is deleted a day after its last move.",
   openRoom: "Open a room",
   joinRoom: "Join a room",
   join: "Join",

@@ -102,7 +102,7 @@ export default {
   otherName: "Choisis un autre prénom.",
   whoOverrules: "Qui peut contredire le hibou ?",
   overruling: { vote: "On vote", host: "L’hôte", off: "Personne" },
-  savedThere: "Un salon garde vos prénoms et la partie. Il est effacé un jour après le dernier coup.",
+  savedThere: "Un salon garde vos prénoms, vos cartes et la partie. Il est effacé un jour après le dernier coup.",
   openRoom: "Ouvrir un salon",
   joinRoom: "Rejoindre un salon",
   join: "Rejoindre",

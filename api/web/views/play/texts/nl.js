@@ -102,7 +102,7 @@ export default {
   otherName: "Kies een andere naam.",
   whoOverrules: "Wie mag de uil tegenspreken?",
   overruling: { vote: "We stemmen", host: "De spelleider", off: "Niemand" },
-  savedThere: "Een kamer bewaart jullie namen en het spel. Een dag na de laatste zet wordt hij gewist.",
+  savedThere: "Een kamer bewaart jullie namen, jullie kaarten en het spel. Een dag na de laatste zet wordt hij gewist.",
   openRoom: "Open een kamer",
   joinRoom: "Naar een kamer",
   join: "Meedoen",
