@@ -105,38 +105,55 @@ def _arrows(reading: Reading) -> list[tuple[int, int]]:
     ]
 
 
-@lru_cache(maxsize=256)
-def _neighbours(shape: Shape, *, ahead: bool) -> list[States]:
-    """For each state, the states one card ahead of it, or one card behind."""
-    neighbours = [0] * len(_numbers())
-    for reading, _ in shape.readings:
-        for before, after in _arrows(reading):
-            here, there = (before, after) if ahead else (after, before)
-            neighbours[here] |= 1 << there
-    return neighbours
+class _Crossing:
+    """Where a card leads from each state, forwards or backwards.
+
+    Most cards can be read in only a tenth of the states. So sets that differ elsewhere lead to
+    the same place, and that is worked out once.
+    """
+
+    def __init__(self, shape: Shape, *, ahead: bool) -> None:
+        self.leads_to = [0] * len(_numbers())
+        self.starts = 0
+        for reading, _ in shape.readings:
+            for before, after in _arrows(reading):
+                here, there = (before, after) if ahead else (after, before)
+                self.leads_to[here] |= 1 << there
+                self.starts |= 1 << here
 
 
-def _gather(neighbours: list[States], states: States) -> States:
+_crossing = lru_cache(maxsize=256)(_Crossing)
+
+
+@lru_cache(maxsize=_CACHED_STEPS // 2)
+def _cross(crossing: _Crossing, states: States) -> States:
     bits = f"{states:b}".encode().translate(_BITS)[::-1]
-    return reduce(or_, filter(None, compress(neighbours, bits)), 0)
+    return _shared(reduce(or_, compress(crossing.leads_to, bits), 0))
+
+
+@lru_cache(maxsize=_CACHED_STEPS // 2)
+def _shared(states: States) -> States:
+    """Equal sets are one object, which saves memory, and a comparison at each lookup."""
+    return states
 
 
 @lru_cache(maxsize=_CACHED_STEPS)
 def states_after(states: States, shape: Shape) -> States:
     """The states that a card leads to."""
-    return _gather(_neighbours(shape, ahead=True), states)
+    crossing = _crossing(shape, ahead=True)
+    return _cross(crossing, states & crossing.starts)
 
 
 @lru_cache(maxsize=_CACHED_STEPS)
 def states_before(states: States, shape: Shape) -> States:
     """The states from which a card leads to one of `states`."""
-    return _gather(_neighbours(shape, ahead=False), states)
+    crossing = _crossing(shape, ahead=False)
+    return _cross(crossing, states & crossing.starts)
 
 
-def reached(shapes: Iterable[Shape]) -> list[States]:
+def reached(shapes: Iterable[Shape], states: States = START) -> list[States]:
     """For each gap between cards, the states that the cards before it lead to."""
-    states = START
-    return [START, *[states := states_after(states, shape) for shape in shapes]]
+    return [states, *[states := states_after(states, shape) for shape in shapes]]
 
 
 def finishing(shapes: Sequence[Shape]) -> list[States]:
@@ -156,6 +173,12 @@ class _Beam:
 
 _beam = lru_cache(maxsize=_CACHED_STEPS // 4)(_Beam)
 _FIRST_BEAM = _Beam(((grammar.START, 0),))
+
+
+@lru_cache(maxsize=_CACHED_STEPS // 2)
+def _within_reach(beam: _Beam, shape: Shape) -> States:
+    """The few states whose being open matters to the beam's next step."""
+    return reduce(or_, (1 << way[0] for state, _ in beam.costs for way in _ways(state, shape)), 0)
 
 
 @lru_cache(maxsize=_CACHED_STEPS // 2)
@@ -194,7 +217,7 @@ def cheapest_path(shapes: Sequence[Shape], finish: Sequence[States]) -> list[Cho
     beam = _FIRST_BEAM
     trail = []
     for gap, shape in enumerate(shapes, start=1):
-        beam, sources = _advance(beam, shape, finish[gap])
+        beam, sources = _advance(beam, shape, finish[gap] & _within_reach(beam, shape))
         trail.append(sources)
     path = []
     index = 0

@@ -107,26 +107,39 @@ class Attempt:
 
     def fewest_changes(self) -> list[Change]:
         """The fewest cards to add, drop or swap. Empty if that is more than MOST_CHANGES."""
+        # For each gap, layer n has the states that can finish with n more changes.
         layers = [self.finishing]
-        while not layers[-1][0] & automaton.START:
-            if len(layers) > MOST_CHANGES:
+        while not (first := self._last_change(0, self.reached, layers[-1])):
+            if len(layers) == MOST_CHANGES:
                 return []
             layers.append(self._with_one_more_change(layers[-1]))
-        changes: list[Change] = []
-        states, at, finishing = automaton.START, 0, layers.pop()
-        while layers:
-            kept = automaton.states_after(states, self.shapes[at]) if at < len(self.shapes) else 0
-            if kept and kept & finishing[at + 1]:
-                states, at = kept, at + 1
+        steps = [first]
+        for finishing in reversed(layers[:-1]):
+            _, states, at = steps[-1]
+            step = self._last_change(at, automaton.reached(self.shapes[at:], states), finishing)
+            assert step  # The layer above promised one.
+            steps.append(step)
+        return [change for change, _, _ in steps]
+
+    def _last_change(
+        self, start: int, reached: Sequence[States], finishing: Sequence[States]
+    ) -> tuple[Change, States, int] | None:
+        """The change furthest right that leads to `finishing`, and the states and gap after it.
+
+        `reached` begins at the gap `start`.
+        """
+        for at in range(len(self.cards), start - 1, -1):
+            if not (states := reached[at - start]):
                 continue
-            finishing = layers.pop()
-            for change, shape, end in self._changes_at(at):
-                changed = automaton.states_after(states, shape) if shape else states
-                if changed & finishing[end]:
-                    changes.append(change)
-                    states, at = changed, end
-                    break
-        return changes
+            # A blank can be anything, so it stands for every addition and every swap.
+            later = finishing[at + 1] if at < len(self.cards) else 0
+            blank = automaton.states_after(states, BLANK.shape)
+            if states & later or blank & later or blank & finishing[at]:
+                for change, shape, end in self._changes_at(at):
+                    changed = automaton.states_after(states, shape) if shape else states
+                    if changed & finishing[end]:
+                        return change, changed, end
+        return None
 
     def _changes_at(self, at: int) -> Iterator[tuple[Change, Shape | None, int]]:
         """Each change at a gap, with the shape that it puts there and the gap that it leads to."""
@@ -141,7 +154,6 @@ class Attempt:
             yield Change("swap", at, BLANK), BLANK.shape, at + 1
 
     def _with_one_more_change(self, fewer: Sequence[States]) -> list[States]:
-        # A blank can be anything, so it covers every addition and every swap.
         blank_before = [automaton.states_before(states, BLANK.shape) for states in fewer]
         states = fewer[-1] | blank_before[-1]
         layer = [states]
