@@ -14,8 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from judge.english.labels import GAP_LABELS, SENTENCE_LABELS, SMALL_WORDS, WORD_LABELS
-from judge.english.pieces import FOLDER, Pieces, first_piece, sentence_pieces
-from judge.errors import ModelError
+from judge.english.pieces import Pieces, first_piece, sentence_pieces, shipped
 
 Floats = NDArray[np.float32]
 
@@ -108,7 +107,7 @@ def _looked_up(ids: NDArray[np.intp]) -> Floats:
 @cache
 def _vectors() -> tuple[NDArray[np.int8], Floats, Floats]:
     """Each piece's vector in whole steps, the size of its step, and its bias."""
-    with np.load(FOLDER / "vectors.npz") as file:
+    with shipped("vectors.npz") as path, np.load(path) as file:
         return file["steps"], file["scales"], file["biases"]
 
 
@@ -119,8 +118,5 @@ def _session() -> Any:
     options = onnxruntime.SessionOptions()
     # Other workers need the other cores.
     options.intra_op_num_threads = options.inter_op_num_threads = 1
-    try:
-        return onnxruntime.InferenceSession(FOLDER / "layers.onnx", options)
-    except Exception as error:  # onnxruntime's errors share no narrower base
-        message = "The judge's own model is missing or damaged: install sentence-judge again."
-        raise ModelError(message) from error
+    with shipped("layers.onnx") as path:
+        return onnxruntime.InferenceSession(path, options)

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from judge.english import model
+from judge.english.encoder import opinions
 from judge.english.nlp import pipeline
 from judge.errors import ModelError
 
@@ -16,4 +17,5 @@ def install() -> str | Path:
             raise
         model.fetch()
         pipeline()
+    opinions([["Dogs", "bark", "."]])
     return model.locate()

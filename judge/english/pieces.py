@@ -1,13 +1,16 @@
 """Cutting words into the pieces that the encoder has vectors for (byte-pair encoding)."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import cache, lru_cache
+from pathlib import Path
 from typing import NamedTuple
 
 from tokenizers import CompiledTokenizer, Tokenizer
 
 from corpora import ROOT
 from judge.english.spelling import is_lower_case_word
+from judge.errors import ModelError
 
 FOLDER = ROOT / "english" / "encoder"
 START, END, MASK = 0, 2, 3
@@ -25,9 +28,20 @@ class Pieces(NamedTuple):
     firsts: list[int]
 
 
+@contextmanager
+def shipped(name: str) -> Iterator[Path]:
+    """One of the encoder's files, to be read within the block."""
+    try:
+        yield FOLDER / name
+    except Exception as error:  # each file has a reader with errors of its own
+        message = f"The judge's own {name} is missing or damaged: install sentence-judge again."
+        raise ModelError(message) from error
+
+
 @cache
 def _tokenizer() -> CompiledTokenizer:
-    return Tokenizer.from_file(str(FOLDER / "pieces.json")).compile()
+    with shipped("pieces.json") as path:
+        return Tokenizer.from_file(str(path)).compile()
 
 
 def word_pieces(word: str, *, spaced: bool = True) -> list[int]:

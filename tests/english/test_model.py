@@ -5,7 +5,7 @@ from threading import Thread
 import pytest
 
 from judge import ModelError
-from judge.english import install, model, nlp
+from judge.english import encoder, install, installing, model, nlp, pieces
 
 
 @pytest.fixture(autouse=True)
@@ -63,6 +63,27 @@ def test_setup_fetches_a_damaged_copy_again(monkeypatch):
     monkeypatch.setattr(model, "_download", sound)
     assert install() == model.locate()
     assert nlp.pipeline().lang == "en"
+
+
+@pytest.mark.parametrize(
+    ("name", "module", "loader"),
+    [
+        ("pieces.json", pieces, "_tokenizer"),
+        ("vectors.npz", encoder, "_vectors"),
+        ("layers.onnx", encoder, "_session"),
+    ],
+)
+def test_setup_names_a_damaged_file_of_the_encoder(monkeypatch, tmp_path, name, module, loader):
+    for file in pieces.FOLDER.iterdir():
+        if file.name == name:
+            (tmp_path / name).write_bytes(file.read_bytes()[:10_000])
+        else:
+            (tmp_path / file.name).symlink_to(file)
+    monkeypatch.setattr(pieces, "FOLDER", tmp_path)
+    monkeypatch.setattr(module, loader, getattr(module, loader).__wrapped__)
+    monkeypatch.setattr(installing, "pipeline", lambda: None)
+    with pytest.raises(ModelError, match=f"{name} is missing or damaged"):
+        install()
 
 
 @pytest.fixture
