@@ -11,8 +11,8 @@ a few lookups for each card.
 import threading
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, lru_cache, reduce
-from itertools import compress
-from operator import itemgetter, or_
+from itertools import accumulate, compress
+from operator import getitem, itemgetter, or_
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
@@ -25,6 +25,7 @@ States = int
 START: States = 1
 
 _CACHED_STEPS = 1 << 14
+_LINKED_STEPS = 30_000
 # Every state in the beam can reach the end, so a narrow beam never loses a valid play.
 _BEAM = 12
 _BITS = bytes.maketrans(b"01", b"\0\1")
@@ -114,12 +115,11 @@ class _Crossing:
 
     def __init__(self, shape: Shape, *, ahead: bool) -> None:
         self.leads_to = [0] * len(_numbers())
-        self.starts = 0
         for reading, _ in shape.readings:
             for before, after in _arrows(reading):
                 here, there = (before, after) if ahead else (after, before)
                 self.leads_to[here] |= 1 << there
-                self.starts |= 1 << here
+        self.starts = sum(1 << here for here, there in enumerate(self.leads_to) if there)
 
 
 _crossing = lru_cache(maxsize=256)(_Crossing)
@@ -128,40 +128,86 @@ _crossing = lru_cache(maxsize=256)(_Crossing)
 @lru_cache(maxsize=_CACHED_STEPS // 2)
 def _cross(crossing: _Crossing, states: States) -> States:
     bits = f"{states:b}".encode().translate(_BITS)[::-1]
-    return _shared(reduce(or_, compress(crossing.leads_to, bits), 0))
+    return reduce(or_, compress(crossing.leads_to, bits), 0)
 
 
-@lru_cache(maxsize=_CACHED_STEPS // 2)
-def _shared(states: States) -> States:
-    """Equal sets are one object, which saves memory, and a comparison at each lookup."""
-    return states
+def _step(states: States, shape: Shape, *, ahead: bool) -> States:
+    crossing = _crossing(shape, ahead=ahead)
+    return _cross(crossing, states & crossing.starts)
 
 
 @lru_cache(maxsize=_CACHED_STEPS)
 def states_after(states: States, shape: Shape) -> States:
     """The states that a card leads to."""
-    crossing = _crossing(shape, ahead=True)
-    return _cross(crossing, states & crossing.starts)
+    return _step(states, shape, ahead=True)
 
 
 @lru_cache(maxsize=_CACHED_STEPS)
 def states_before(states: States, shape: Shape) -> States:
     """The states from which a card leads to one of `states`."""
-    crossing = _crossing(shape, ahead=False)
-    return _cross(crossing, states & crossing.starts)
+    return _step(states, shape, ahead=False)
 
 
-def reached(shapes: Iterable[Shape], states: States = START) -> list[States]:
-    """For each gap between cards, the states that the cards before it lead to."""
-    return [states, *[states := states_after(states, shape) for shape in shapes]]
+class Gap(dict[Shape, "Gap"]):
+    """The `states` at a gap between cards. `gap[shape]` is the gap on that card's other side.
+
+    Gaps are a deterministic automaton, built as plays need it. A step in it is one lookup, with
+    no long int to hash.
+    """
+
+    __slots__ = ("_walk", "states")
+
+    def __init__(self, states: States, walk: "_Walk") -> None:
+        self.states, self._walk = states, walk
+
+    def __missing__(self, shape: Shape) -> "Gap":
+        return self._walk.link(self, shape)
+
+
+class _Walk:
+    """The gaps of one direction. When it has too many steps, it forgets them all."""
+
+    def __init__(self, *, ahead: bool) -> None:
+        self._ahead, self._steps = ahead, 0
+        self._gaps: dict[States, Gap] = {}
+
+    def gap(self, states: States) -> Gap:
+        found = self._gaps.get(states)
+        return self._gaps.setdefault(states, Gap(states, self)) if found is None else found
+
+    def link(self, gap: Gap, shape: Shape) -> Gap:
+        self._steps += 1
+        if self._steps > _LINKED_STEPS:
+            forgotten, self._gaps, self._steps = self._gaps, {}, 0
+            for each in list(forgotten.values()):
+                each.clear()
+        gap[shape] = following = self.gap(_step(gap.states, shape, ahead=self._ahead))
+        return following
+
+
+_AHEAD, _BACK = _Walk(ahead=True), _Walk(ahead=False)
+
+
+def gaps_ahead(shapes: Iterable[Shape], start: Gap | None = None) -> list[Gap]:
+    """Each gap between cards, with the states that the cards before it lead to."""
+    return [*accumulate(shapes, getitem, initial=_AHEAD.gap(START) if start is None else start)]
+
+
+def gaps_back(shapes: Sequence[Shape]) -> list[Gap]:
+    """Each gap between cards, with the states from which the cards after it end a sentence."""
+    return [*accumulate(reversed(shapes), getitem, initial=_BACK.gap(end_states()))][::-1]
+
+
+def is_sentence(shapes: Iterable[Shape]) -> bool:
+    return bool(reduce(getitem, shapes, _AHEAD.gap(START)).states & end_states())
+
+
+def reached(shapes: Iterable[Shape]) -> list[States]:
+    return [gap.states for gap in gaps_ahead(shapes)]
 
 
 def finishing(shapes: Sequence[Shape]) -> list[States]:
-    """For each gap between cards, the states from which the cards after it end a sentence."""
-    states = end_states()
-    found = [states, *[states := states_before(states, shape) for shape in reversed(shapes)]]
-    found.reverse()
-    return found
+    return [gap.states for gap in gaps_back(shapes)]
 
 
 class _Beam:

@@ -19,14 +19,13 @@ class Outline(NamedTuple):
 
 def outline(shapes: tuple[Shape, ...]) -> Outline | None:
     """The natural way to read a row, or None if it is no sentence."""
+    if not automaton.is_sentence(shapes):
+        return None
     return (_remembered if len(shapes) <= _SHORT_ROW else _outline)(shapes)
 
 
-def _outline(shapes: tuple[Shape, ...]) -> Outline | None:
-    finishing = automaton.finishing(shapes)
-    if not finishing[0] & automaton.START:
-        return None
-    path = automaton.cheapest_path(shapes, finishing)
+def _outline(shapes: tuple[Shape, ...]) -> Outline:
+    path = automaton.cheapest_path(shapes, automaton.finishing(shapes))
     return Outline(path, _roles(path), any(choice.comma for choice in path))
 
 

@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from judge.plays import automaton
-from judge.plays.automaton import Shape, States
+from judge.plays.automaton import Gap, Shape, States
 from judge.plays.classifier import AND, BLANK, ReadCard
 
 # A child cannot follow more, and each further change costs another pass over the cards.
@@ -31,8 +31,10 @@ class Attempt:
     def __init__(self, cards: Sequence[ReadCard]) -> None:
         self.cards = cards
         self.shapes = [card.shape for card in cards]
-        self.reached = automaton.reached(self.shapes)
-        self.finishing = automaton.finishing(self.shapes)
+        self._ahead = automaton.gaps_ahead(self.shapes)
+        self._back = automaton.gaps_back(self.shapes)
+        self.reached = [gap.states for gap in self._ahead]
+        self.finishing = [gap.states for gap in self._back]
         # The first card that cannot follow those before it, or else the last card.
         self.stuck_at = len(cards) - 1 if self.reached[-1] else self.reached.index(0) - 1
 
@@ -43,7 +45,7 @@ class Attempt:
 
     def fits(self, shape: Shape, start: int, end: int) -> bool:
         """Whether a card of this shape, put in place of cards[start:end], makes a sentence."""
-        return bool(automaton.states_after(self.reached[start], shape) & self.finishing[end])
+        return bool(self._ahead[start][shape].states & self.finishing[end])
 
     def additions(self, card: ReadCard) -> Iterator[Change]:
         """Each place for one more card that repairs the row, from the right."""
@@ -72,31 +74,31 @@ class Attempt:
 
     def moves(self) -> Iterator[Change]:
         """Each move of one card that repairs the row."""
-        shapes, reached, finishing = self.shapes, self.reached, self.finishing
+        shapes, ahead, back = self.shapes, self._ahead, self._back
         for at, shape in enumerate(shapes):
-            states = finishing[at + 1]
-            for to in range(at - 1, -1, -1) if states else ():
-                if not (states := automaton.states_before(states, shapes[to])):
+            gap = back[at + 1]
+            for to in range(at - 1, -1, -1) if gap.states else ():
+                if not (gap := gap[shapes[to]]).states:
                     break
-                if reached[to] and automaton.states_after(reached[to], shape) & states:
+                if ahead[to][shape].states & gap.states:
                     yield Change("move", at, to=to)
-            states = reached[at]
-            for to in range(at + 2, len(shapes) + 1) if states else ():
-                if not (states := automaton.states_after(states, shapes[to - 1])):
+            gap = ahead[at]
+            for to in range(at + 2, len(shapes) + 1) if gap.states else ():
+                if not (gap := gap[shapes[to - 1]]).states:
                     break
-                if finishing[to] and automaton.states_after(states, shape) & finishing[to]:
+                if gap[shape].states & back[to].states:
                     yield Change("move", at, to=to)
 
     def agreeing_verbs(self) -> list[Change]:
         """The verbs to put in another form, if that alone repairs the row."""
-        if not any(card.variants for card in self.cards):
+        shapes = [_in_any_form(card) if card.variants else card.shape for card in self.cards]
+        if shapes == self.shapes:
             return []
-        choices = [(c, *c.variants) if c.type == "verb" else (c,) for c in self.cards]
-        finishing = automaton.finishing([_any_of(*(f.shape for f in forms)) for forms in choices])
+        finishing = automaton.finishing(shapes)
         if not finishing[0] & automaton.START:
             return []
         changes, states = [], automaton.START
-        for at, forms in enumerate(choices):
+        for at, forms in enumerate(map(_forms, self.cards)):
             form = next(
                 f for f in forms if automaton.states_after(states, f.shape) & finishing[at + 1]
             )
@@ -109,35 +111,34 @@ class Attempt:
         """The fewest cards to add, drop or swap. Empty if that is more than MOST_CHANGES."""
         # For each gap, layer n has the states that can finish with n more changes.
         layers = [self.finishing]
-        while not (first := self._last_change(0, self.reached, layers[-1])):
+        while not (first := self._last_change(0, self._ahead, layers[-1])):
             if len(layers) == MOST_CHANGES:
                 return []
             layers.append(self._with_one_more_change(layers[-1]))
         steps = [first]
         for finishing in reversed(layers[:-1]):
-            _, states, at = steps[-1]
-            step = self._last_change(at, automaton.reached(self.shapes[at:], states), finishing)
+            _, gap, at = steps[-1]
+            step = self._last_change(at, automaton.gaps_ahead(self.shapes[at:], gap), finishing)
             assert step  # The layer above promised one.
             steps.append(step)
         return [change for change, _, _ in steps]
 
     def _last_change(
-        self, start: int, reached: Sequence[States], finishing: Sequence[States]
-    ) -> tuple[Change, States, int] | None:
-        """The change furthest right that leads to `finishing`, and the states and gap after it.
+        self, start: int, gaps: Sequence[Gap], finishing: Sequence[States]
+    ) -> tuple[Change, Gap, int] | None:
+        """The change furthest right that leads to `finishing`, and the gap after it with its index.
 
-        `reached` begins at the gap `start`.
+        The first of `gaps` has the index `start`.
         """
         for at in range(len(self.cards), start - 1, -1):
-            if not (states := reached[at - start]):
-                continue
+            gap = gaps[at - start]
             # A blank can be anything, so it stands for every addition and every swap.
+            blank = gap[BLANK.shape].states
             later = finishing[at + 1] if at < len(self.cards) else 0
-            blank = automaton.states_after(states, BLANK.shape)
-            if states & later or blank & later or blank & finishing[at]:
+            if gap.states & later or blank & later or blank & finishing[at]:
                 for change, shape, end in self._changes_at(at):
-                    changed = automaton.states_after(states, shape) if shape else states
-                    if changed & finishing[end]:
+                    changed = gap[shape] if shape else gap
+                    if changed.states & finishing[end]:
                         return change, changed, end
         return None
 
@@ -164,11 +165,13 @@ class Attempt:
         return layer[::-1]
 
 
+def _forms(card: ReadCard) -> tuple[ReadCard, ...]:
+    return (card, *card.variants) if card.type == "verb" else (card,)
+
+
 @lru_cache(maxsize=1024)
-def _any_of(*shapes: Shape) -> Shape:
-    if len(shapes) == 1:
-        return shapes[0]
-    return Shape.of({reading: 0 for shape in shapes for reading, _ in shape.readings})
+def _in_any_form(card: ReadCard) -> Shape:
+    return Shape.of({reading: 0 for form in _forms(card) for reading, _ in form.shape.readings})
 
 
 def apply(
