@@ -24,7 +24,9 @@ def run(*command, **options):
 @pytest.fixture(scope="module")
 def wheel(tmp_path_factory):
     folder = tmp_path_factory.mktemp("wheel")
-    leftovers = shutil.ignore_patterns(".*", "build", "dist", "*.egg-info", "__pycache__")
+    leftovers = shutil.ignore_patterns(
+        ".*", "build", "dist", "*.egg-info", "__pycache__", "node_modules"
+    )
     shutil.copytree(ROOT, folder / "source", ignore=leftovers)
     run(sys.executable, "-m", "pip", "wheel", "--no-deps", "-w", folder, folder / "source")
     return next(folder.glob("*.whl"))
@@ -38,6 +40,14 @@ def test_the_wheel_ships_its_types_licence_and_notices(wheel):
     metadata = message_from_bytes(zipfile.ZipFile(wheel).read(about))
     assert sorted(metadata.get_all("License-File")) == sorted(["LICENSE", *notices])
     assert f"`{metadata['License-Expression']}`" in (ROOT / "corpora/README.md").read_text("utf-8")
+
+
+@pytest.mark.skipif(not (ROOT / ".git").exists(), reason="this is not a clone")
+def test_a_git_url_gives_the_same_files(wheel, tmp_path):
+    """It fails if the judge needs a file that is not committed."""
+    run(sys.executable, "-m", "pip", "wheel", "--no-deps", "-w", tmp_path, f"git+{ROOT.as_uri()}")
+    from_git = next(tmp_path.glob("*.whl"))
+    assert set(zipfile.ZipFile(from_git).namelist()) == set(zipfile.ZipFile(wheel).namelist())
 
 
 def test_the_installed_judge_does_every_job(wheel, serve, tmp_path):
