@@ -15,7 +15,7 @@ from training.notation import CUT, Example, mended, read
 Pools = Mapping[str, Sequence[str]]
 
 _FAULTY = Path(__file__).parent / "faulty"
-_LONG, _MOST_WORDS = 19, 48
+_LONG, _MOST_WORDS = 24, 48
 _RICH_IN_FAULTS = ("own", "published", "chain", "children mended", "learners mended")
 _PAST = re.compile(r"[^*/|\"]*\b(was|were|had|went|got|saw|\w{3,}ed)\b[^/|\"]*\.")
 _PRESENT = re.compile(r"\b(is|are|am|has|have|will|can|do|does|you)\b|'")
@@ -34,6 +34,8 @@ def pools(work: Path, *, validation: bool) -> Pools:
         if (zlib.crc32(line.encode()) % 12 == 0) == validation and not is_long:
             found[pool].append(line)
     found["chain"] = list(_chains(found["own"]))
+    # A short sentence is easily taken for a fragment: "The cows moo."
+    found["short"] = [line for line in found["own"] if re.fullmatch(r"\w+( \w+){1,4}\.", line)]
     return found
 
 
@@ -70,7 +72,7 @@ def draw(found: Pools, shares: Mapping[str, float], count: int, seed: int) -> li
             manners.make_silly(example, stock, chance)
         if name in ("own", "plays mended") and chance.random() < 0.1:
             manners.set_in_the_past(example, chance)
-        if name == "own" and len(example.words) > 2 and chance.random() < 0.06:
+        if name == "own" and len(example.words) > 2 and chance.random() < 0.12:
             manners.make_speech(example, chance)
         is_marked = any(word.label != "right" or word.missing for word in example.words)
         share = 0.15 if is_marked else 0.65 if name in _RICH_IN_FAULTS else 0.3

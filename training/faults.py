@@ -27,6 +27,7 @@ _SETS = {
     for label in ("spelling", "wrong_word")
 }
 _PAST_TIMES = {"yesterday", "ago", "last", "once"}
+_SPLIT_OFF = {*SMALL_WORDS, "any", "some", "every", "no", "out", "up", "down", "him", "them", "can"}
 _EDGE = Written("")
 
 
@@ -90,6 +91,9 @@ def _split(spot: Spot) -> list[Written] | None:
     halves = [(word[:cut], word[cut:]) for cut in range(1, len(word) - 2)]
     real = [(a, b) for a, b in halves if is_common(a) and is_common(b) and (a == "a" or a[1:])]
     if not real or real[-1][1] in ("ing", "ting"):
+        return None
+    # Children mostly split off a small word: "a way", "my self", "any thing".
+    if real[-1][0] not in _SPLIT_OFF and spot.chance.random() < 0.6:
         return None
     return [Written(real[-1][0], "split"), Written(real[-1][1])]
 
@@ -224,13 +228,13 @@ _FAULTS: dict[_Fault, float] = {
     _spelling: 11,
     _lookalike: 11,
     _confused("spelling"): 11,
-    _split: 3,
-    _agreement: 11,
+    _split: 5,
+    _agreement: 14,
     _tense: 18,
     _verb_form: 7,
     _past_form: 9,
-    _noun_number: 8,
-    _apostrophe: 11,
+    _noun_number: 11,
+    _apostrophe: 45,
     _missing_word: 7,
     _extra_word: 2.5,
     _confused("wrong_word"): 2,
@@ -252,7 +256,7 @@ def add_fault(example: Example, chance: random.Random) -> None:
     if len(places) > 2 and chance.random() < 0.012:
         _run_together(words, places, chance)
         return
-    for fault in chance.choices(list(_FAULTS), list(_FAULTS.values()), k=6):
+    for fault in chance.choices(list(_FAULTS), list(_FAULTS.values()), k=8):
         for at in chance.sample(places, len(places)):
             spot = Spot(words[at].text.lower(), words[at].tag, words[:at], words[at + 1 :], chance)
             if (written := fault(spot)) is not None:

@@ -22,20 +22,21 @@ _PIECES_A_STEP = 600
 # As in GECToR: first faults made by rule, and then more and more that were written as such.
 _BY_RULE = {
     "own": 30,
-    "published": 23,
+    "published": 28,
     "chain": 5,
+    "short": 5,
     "jumble": 4,
     "own join": 3,
     "own run_on": 0.3,
     "published join": 1.5,
     "published run_on": 1.5,
     "own fragment": 4,
-    "published fragment": 5,
-    "own list": 3,
-    "own theme": 2.5,
-    "published list": 2,
+    "published fragment": 6,
+    "own list": 4,
+    "own theme": 3,
+    "published list": 3.5,
 }
-_WRITTEN = {"children": 20, "learners": 11, "plays": 13, "traps": 2}
+_WRITTEN = {"children": 20, "learners": 11, "plays": 13, "traps": 4.5}
 _WRITTEN |= {"children mended": 12, "learners mended": 5, "plays mended": 8}
 FIRST_ROUNDS, ROUNDS = 7, 60
 _RATE, _HEADS_RATE = 1e-4, 6e-4

@@ -86,8 +86,9 @@ def make_speech(example: Example, chance: random.Random) -> None:
     if example.label != "whole" or end.text not in ".?!" or any(w.text == '"' for w in words):
         return
     who, said = chance.choice(_SPEAKERS).split(), "asked" if asks else chance.choice(_SAID)
-    if is_direct and chance.random() < 0.6:
-        opening = [who[0].title(), *who[1:], said, ",", '"']
+    if is_direct and chance.random() < 0.8:
+        lead = chance.choice(([], [], ["So"], ["Then"], ["And"]))
+        opening = [*lead, who[0] if lead else who[0].title(), *who[1:], said, ",", '"']
         example.words = [*map(Written, opening), *words, end, Written('"')]
     else:
         tag = [*who, said] if len(who[0]) < 4 and who[0] != "the" else [said, *who]

@@ -10,10 +10,11 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from judge.english import spelling
-from judge.english.corrections import VERB_LABELS, likeliest_label
+from judge.english.corrections import GRAMMAR_LABELS, VERB_LABELS, likeliest_label
 from judge.english.encoder import Opinion, opinions
 from judge.english.labels import GAP_LABELS
 from judge.english.pieces import FOLDER
+from judge.english.respelling import misplaced
 from training.examples import draw, pools
 from training.notation import Example
 
@@ -24,6 +25,7 @@ _SHARES = {
     "learners": 5,
     "plays": 6,
     "chain": 3,
+    "short": 2,
     "children mended": 6,
     "own join": 3,
     "own list": 3,
@@ -31,9 +33,12 @@ _SHARES = {
     "own fragment": 3,
     "published fragment": 3,
 }
-_EXAMPLES = 6_000
+_EXAMPLES = 15_000
 _FALSE_ALARM = 3
-_LOWEST, _HIGHEST = 0.3, 0.99
+_HIGHEST = 0.99
+# Faults are far commoner in these lines than in a pupil's work, which flatters a low threshold.
+_LOWEST = defaultdict(lambda: 0.5, dict.fromkeys((*GRAMMAR_LABELS, "missing_word"), 0.7))
+_LOWEST |= {"split": 0.2, "apostrophe": 0.5}
 # The share of a label's marks that must be deserved. Where the clause counter also has a say,
 # the threshold is for marks that it does not back up.
 _PRECISION = defaultdict(lambda: 0.88, {"fragment": 0.985, "run_on": 0.95, "series_comma": 0.95})
@@ -52,7 +57,7 @@ def set_thresholds(work: Path) -> None:
         cost = _FALSE_ALARM if is_sound and example.label == "whole" else 1
         for label, probability, is_deserved in _marks(example, opinion):
             marks[label].append((probability, int(is_deserved), 0 if is_deserved else cost))
-    found = {label: _threshold(marks[label], _PRECISION[label]) for label in sorted(marks)}
+    found = {label: _threshold(marks[label], label) for label in sorted(marks)}
     (FOLDER / "thresholds.json").write_text(json.dumps(found, indent=2) + "\n", "utf-8")
 
 
@@ -68,7 +73,7 @@ def _marks(example: Example, opinion: Opinion) -> Iterator[Mark]:
         if word.text.islower() and at:
             yield "capital", float(opinion.capitals[at]), word.needs_capital or lower == "i"
         if spelling.is_lower_case_word(lower):
-            yield "spelling", opinion.of_word(at, "spelling"), is_wrong
+            yield "spelling", misplaced(lower, at, opinion), is_wrong
             label, probability = likeliest_label(opinion, at)
             yield (
                 label,
@@ -82,11 +87,13 @@ def _marks(example: Example, opinion: Opinion) -> Iterator[Mark]:
             yield "split", opinion.of_word(at, "split"), is_wrong
 
 
-def _threshold(marks: Sequence[tuple[float, int, int]], precision: float) -> float:
+def _threshold(marks: Sequence[tuple[float, int, int]], label: str) -> float:
     deserved = undeserved = 0
     threshold = _HIGHEST
     for probability, gain, cost in sorted(marks, reverse=True):
         deserved, undeserved = deserved + gain, undeserved + cost
-        if probability >= _LOWEST and deserved >= precision * (deserved + undeserved):
+        if probability >= _LOWEST[label] and deserved >= _PRECISION[label] * (
+            deserved + undeserved
+        ):
             threshold = min(probability, threshold)
     return round(threshold, 2)

@@ -4,7 +4,9 @@ A label says which kind of fault a word has. The lexicon lists what could mend t
 encoder's own vector for the word chooses among those.
 """
 
+import re
 from collections.abc import Callable, Iterator, Sequence
+from math import log
 from typing import NamedTuple
 
 from judge.english import inventions
@@ -12,7 +14,7 @@ from judge.english.articles import article_for
 from judge.english.edits import Edit, cased_like, ranked
 from judge.english.encoder import Opinion
 from judge.english.labels import WORD_LABELS
-from judge.english.lexicon import can_be, conjugation, forms, inflections, listed, paired
+from judge.english.lexicon import can_be, conjugation, forms, inflections, is_mostly, listed, paired
 from judge.english.number import Person
 from judge.english.spelling import is_common
 from judge.english.tokens import Token
@@ -20,6 +22,7 @@ from judge.english.verbs import agreeing, participle, verb_forms
 
 # Less likely faults are not worth a second look.
 NOTICED = 0.1
+_NEVER = 1e-4
 GRAMMAR_LABELS = WORD_LABELS[WORD_LABELS.index("wrong_word") :]
 VERB_LABELS = ("agreement", "tense", "verb_form")
 
@@ -40,7 +43,12 @@ def corrections(text: str, tokens: Sequence[Token], opinion: Opinion) -> Iterato
             continue
         if (probability := opinion.of_gap(at, "missing_word")) >= NOTICED:
             yield _missing_word(text, token, at, opinion, probability)
-        if not token.is_word or opinion.of_word(at, *GRAMMAR_LABELS) < NOTICED:
+        if _is_doubled(tokens, at):
+            after, taken = tokens[at + 1], at + 1
+            edit = Edit("repeated_word", token.end, after.end, token.text, 1, ("",))
+            yield Correction(edit, at + 1, at + 1, 1)
+            continue
+        if not token.is_word or opinion.of_word(at, "right") > 1 - NOTICED:
             continue
         label, probability = likeliest_label(opinion, at)
         if probability >= NOTICED:
@@ -48,7 +56,34 @@ def corrections(text: str, tokens: Sequence[Token], opinion: Opinion) -> Iterato
                 text, token, at, opinion, label
             )
             taken = found.last
-            yield found
+            if _is_possible(found, tokens):
+                yield found
+
+
+def _is_doubled(tokens: Sequence[Token], at: int) -> bool:
+    """Many words may rightly come twice ("had had", "very very"), but no article or plain past."""
+    word = tokens[at].meant.lower()
+    if word != "".join(token.text for token in tokens[at + 1 : at + 2]):
+        return False
+    is_past = can_be(word, "VBD") and not can_be(word, "NN", "JJ", "VBP")
+    return word in ("a", "an", "the") or (is_past and word not in listed("helpers"))
+
+
+def _is_possible(found: Correction, tokens: Sequence[Token]) -> bool:
+    """Some faults need something else in the sentence, and all but a muddle need a cure."""
+    earlier = [token.meant.lower() for token in tokens[: found.first]]
+    others = earlier + [token.meant.lower() for token in tokens[found.last + 1 :]]
+    if found.edit.code == "double_negative":
+        return any(word.endswith("n't") or word in listed("negatives") for word in earlier)
+    if found.edit.code == "tense" and not any(map(_shows_time, others)):
+        return False
+    return bool(found.edit.suggestions) or found.edit.code == "word_order"
+
+
+def _shows_time(word: str) -> bool:
+    is_past = any(form.tag == "VBD" for form in verb_forms(word))
+    is_verb = is_past or word in listed("helpers", "modals") or is_mostly(word, "VB")
+    return is_verb or word.isdigit() or word in listed("times", "time_adverbs")
 
 
 def likeliest_label(opinion: Opinion, at: int) -> tuple[str, float]:
@@ -77,6 +112,11 @@ def _one(text: str, token: Token, at: int, opinion: Opinion, label: str) -> Corr
     fits = opinion.fits(at, others)
     if label == "apostrophe":
         fits = [-3.0 * place for place in range(len(others))]  # they all begin alike
+    elif label in VERB_LABELS:
+        # Each form would mend one kind of fault, so the odds of that kind count for it.
+        kinds = (_verb_label(word, other, opinion, at) for other in others)
+        odds = (log(opinion.of_word(at, kind) + _NEVER) for kind in kinds)
+        fits = [fit + odd for fit, odd in zip(fits, odds, strict=True)]
     best, share = ranked(list(zip(fits, others, strict=True)))
     if label in VERB_LABELS and best:
         label = _verb_label(word, best[0], opinion, at)
@@ -120,7 +160,9 @@ def _several(
         plain = after.meant.lower()
         right = inflections(plain, "JJR" if word == "more" else "JJS")
         is_doubled = any(form.lemma != plain for form in forms(plain) if form.tag[:2] in "JJ RB")
-        meant = (cased_like(written, right[0] if right else plain),) if right or is_doubled else ()
+        # A longer word may take either: "juicier" or "more juicy".
+        is_short = bool(right) and len(re.findall("[aeiouy]+", plain.removesuffix("e"))) == 1
+        meant = (cased_like(written, right[0] if is_short else plain),) * (is_short or is_doubled)
         return Correction(
             Edit(label, token.start, after.end, pair, probability, meant), at, at + 1, 1
         )

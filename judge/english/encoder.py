@@ -34,7 +34,7 @@ class Opinion:
     sentence: Floats
 
     def of_word(self, at: int, *labels: str) -> float:
-        return sum(float(self.words[at, WORD_LABELS.index(label)]) for label in labels)
+        return float(sum(self.words.item(at, WORD_LABELS.index(label)) for label in labels))
 
     def of_gap(self, at: int, label: str) -> float:
         return float(self.gaps[at, GAP_LABELS.index(label)])

@@ -13,7 +13,7 @@ def mended(word: str) -> tuple[str, list[str]] | None:
     """The code of the fault, and the true forms that such a word may stand for."""
     for code, found in (
         ("verb_form", pasts(word)),
-        ("noun_number", _plurals(word)),
+        ("noun_number", plurals(word)),
         ("comparative", comparisons(word)),
     ):
         if found:
@@ -42,7 +42,8 @@ def pasts(word: str) -> list[str]:
     return []
 
 
-def _plurals(word: str) -> list[str]:
+def plurals(word: str) -> list[str]:
+    """The true plural of the noun in "mouses" or "childrens"."""
     irregular = paired("irregular_plurals")
     stem = word.removesuffix("s") if word.endswith("s") else ""
     return [plural for noun, plural in irregular.items() if stem in (noun, plural)]

@@ -24,6 +24,7 @@ from judge.english.spelling import is_common, is_lower_case_word
 from judge.english.tokens import Token, tokenise
 
 _TITLE_CASE_WORDS = 4
+_SEVERAL, _INVENTED = 0.5, 0.3
 _GRAMMAR = WORD_LABELS.index("agreement")
 # A fix needs this probability for its word, and leaves no more than this doubt where it stands.
 _CLEAR_CHOICE, _SETTLED = 0.8, 0.15
@@ -53,6 +54,11 @@ class Proof:
     @property
     def run_on(self) -> float:
         return min(float(self.opinion.gaps[:, GAP_LABELS.index("run_on")].sum()), 1)
+
+    @property
+    def speech(self) -> float:
+        """The probability that it holds speech with no speech marks."""
+        return float(self.opinion.gaps[:, GAP_LABELS.index("speech_marks")].max())
 
     @property
     def doubt(self) -> float:
@@ -173,13 +179,16 @@ def _tested(correction: Correction, mended: Opinion) -> Correction:
 
 def _threshold(edit: Edit) -> float:
     if edit.code == "verb_form" and is_invented_past(edit.words.lower()):
-        return NOTICED
+        return _INVENTED
     return thresholds()["extra_word" if edit.code == "repeated_word" else edit.code]
 
 
 def _settle(proof: Proof, found: Sequence[Edit]) -> None:
     """One span gets one edit. "He dont" needs "doesn't", and no word about its apostrophe."""
     believed = [edit for edit in found if edit.probability >= _threshold(edit)]
+    # Another sentence, or someone's speech, has a tense and an order of its own.
+    if max(proof.run_on, proof.speech) >= _SEVERAL:
+        believed = [edit for edit in believed if edit.code not in ("tense", "word_order")]
     proof.doubts = tuple(edit for edit in found if edit not in believed)
     kept: list[Edit] = []
     for edit in (*believed, *proof.edits):

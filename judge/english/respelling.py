@@ -12,6 +12,7 @@ from dataclasses import dataclass, replace
 from judge.english import inventions, spelling
 from judge.english.edits import Edit, cased_like, ranked, thresholds
 from judge.english.encoder import Opinion
+from judge.english.labels import WORD_LABELS
 from judge.english.lexicon import listed
 from judge.english.pieces import first_piece
 from judge.english.tokens import Token
@@ -19,10 +20,10 @@ from judge.english.tokens import Token
 # In log odds, fitted on the validation lines. A word's fit is weighed once as it was written, and
 # once more if it is read again while hidden.
 _FIT, _HIDDEN_FIT = 0.55, (0.25, 0.45)
-_SLIP, _RARE, _IN_PIECES, _TWO_WORDS = 3.0, 1.8, 1.5, 3.0
+_SLIP, _RARE, _IN_PIECES, _TWO_WORDS = 3.0, 1.8, 1.5, 2.0
 _WEIGHED_CLOSELY = 24
-# A rare word is far more often a slip than a common one is: "yung", "shod".
-_RARE_WORD_DISCOUNT = 0.3
+# A word that is read in several pieces looks misspelt to the encoder, so its odds are cut.
+_PIECES_DISCOUNT = 20
 _SAFE, _SETTLED, _LIKELY = 0.97, 0.9, 0.5
 
 
@@ -50,9 +51,26 @@ def find_slips(
     for at, token in enumerate(tokens):
         if not (token.is_word and token.meant) or _bare(token) in allowed:
             continue
+        if _may_be_misread(tokens, at) and _is_real(_bare(token)):
+            continue
         if slip := _joined(text, tokens, at, opinion) or _misspelt(text, token, at, opinion):
             _mend(token, slip.edit)
             yield slip
+
+
+def _may_be_misread(tokens: Sequence[Token], at: int) -> bool:
+    """A right word looks wrong before a hidden emoji, and where the sentence breaks off."""
+    later = [token.kind for token in tokens[at + 1 : at + 3] if token.kind != "mark"]
+    return later[:1] == ["picture"] or (not later and tokens[at].text in listed("unfinished"))
+
+
+def misplaced(word: str, at: int, opinion: Opinion) -> float:
+    """The probability that a real word was written for another."""
+    if WORD_LABELS[1 + opinion.words[at, 1:].argmax()] != "spelling":
+        return 0
+    wrong = 1 - opinion.of_word(at, "right")
+    discount = 1 if first_piece(word)[1] or not spelling.is_common(word) else _PIECES_DISCOUNT
+    return wrong / (wrong + discount * (1 - wrong))
 
 
 def think_again(slip: Slip, token: Token, hidden: Opinion) -> None:
@@ -108,11 +126,8 @@ def _misspelt(text: str, token: Token, at: int, opinion: Opinion) -> Slip | None
     is_real = _is_real(_bare(token))
     if not _is_wrong(token, at, opinion, is_real=is_real):
         return None
-    if (
-        not is_real
-        and (invented := inventions.mended(word))
-        and not _is_plain_slip(word, probability)
-    ):
+    invented = inventions.mended(word)
+    if invented and (invented[0] == "noun_number" or not (is_real or _is_slip(word, probability))):
         code, forms = invented
         best, share = ranked(list(zip(opinion.fits(at, forms), forms, strict=True)))
         shown = tuple(cased_like(written, form) for form in best)
@@ -127,10 +142,11 @@ def _misspelt(text: str, token: Token, at: int, opinion: Opinion) -> Slip | None
 
 def _is_wrong(token: Token, at: int, opinion: Opinion, *, is_real: bool) -> bool:
     word = _bare(token)
+    if is_real and inventions.plurals(word):
+        return opinion.of_word(at, "spelling", "noun_number") >= _LIKELY
     if is_real:
-        is_rare = not spelling.is_common(word) and word.isalpha() and token.text.islower()
-        bar = thresholds()["spelling"] * (_RARE_WORD_DISCOUNT if is_rare else 1)
-        return opinion.of_word(at, "spelling") >= bar
+        is_initials = len(word) > 1 and token.text.isupper() and not spelling.is_common(word)
+        return not is_initials and misplaced(word, at, opinion) >= thresholds()["spelling"]
     if token.meant[0].islower():
         return True
     # A capital may mark a name, and a name is spelt as its owner likes.
@@ -138,7 +154,7 @@ def _is_wrong(token: Token, at: int, opinion: Opinion, *, is_real: bool) -> bool
     return not is_known and 1 - opinion.of_word(at, "right") >= thresholds()["unknown_name"]
 
 
-def _is_plain_slip(word: str, probability: float) -> bool:
+def _is_slip(word: str, probability: float) -> bool:
     """Whether what looks like an invented form is more likely a misspelling: "wined" for "wind"."""
     return probability >= _SAFE and bool(spelling.suggestions(word))
 

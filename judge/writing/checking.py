@@ -42,7 +42,8 @@ _CHECKS = (
     article,
     speech_marks,
 )
-_BATCH = 256
+# The encoder reads sentences of one length together, so it is quicker the more it is given.
+_BATCH = 1024
 
 
 def check_sentences(

@@ -16,7 +16,7 @@ from judge.writing.analysis.words import EDGE, Word
 from judge.writing.checks.finding import Finding, from_edit
 from judge.writing.options import Options
 
-_BEYOND_THE_PARSE = 0.97
+_BEYOND_THE_PARSE = 0.9
 
 
 def check(sentence: Sentence, options: Options) -> Iterator[Finding]:

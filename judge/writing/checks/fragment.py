@@ -14,7 +14,7 @@ from judge.writing.analysis.words import Word
 from judge.writing.checks.finding import Finding, span
 from judge.writing.options import Options
 
-_WITH_NO_MAIN_CLAUSE, _DOUBTED = 0.6, 0.3
+_DOUBTED, _BEYOND_DOUBT = 0.3, 0.97
 
 
 def check(sentence: Sentence, options: Options) -> Iterator[Finding]:
@@ -24,7 +24,8 @@ def check(sentence: Sentence, options: Options) -> Iterator[Finding]:
     main, probability = sentence.main, sentence.proof.fragment
     has_clause = main is not None and bool(main.subject or main.command or main.inverted)
     if probability >= (thresholds()["fragment"] if has_clause else _DOUBTED):
-        sure = probability >= _WITH_NO_MAIN_CLAUSE and not _is_excused(sentence)
+        may_be_whole = probability < _BEYOND_DOUBT and not has_clause and _may_be_whole(sentence)
+        sure = not (may_be_whole or _is_excused(sentence))
         yield replace(_what_is_lacking(sentence, words), sure=sure)
     elif _is_cut_off(words[-1]) and not sentence.words[-1].lower.startswith(("..", "…", "-", "—")):
         message = f"Your sentence stops at {sentence.quote(words[-1])}, so tell us what comes next."
@@ -44,6 +45,17 @@ def _needs_no_clause(words: list[Word]) -> bool:
         return first.after.tag in ("JJ", "RB", "VBG") and words[-1].after.lower == "!"
     is_cry = first.after.lower in ("a", "an") or words[-1].after.lower == "!"
     return first.lower == "what" and is_cry
+
+
+def _may_be_whole(sentence: Sentence) -> bool:
+    """Whether a word that was parsed as a noun could be the verb: "The queen waves"."""
+    first = sentence.words[0]
+    if sentence.clauses or first.is_preposition:
+        return False
+    return (first.can_be("VB") and first.after.starts_phrase and not first.after.is_noun) or any(
+        word.before.is_noun and word.can_be("VBD", "VBP" if word.before.tag == "NNS" else "VBZ")
+        for word in sentence.words
+    )
 
 
 def _is_excused(sentence: Sentence) -> bool:
