@@ -17,7 +17,7 @@ from judge.errors import InputError, within
 Item = TypeVar("Item")
 Ruling = TypeVar("Ruling")
 
-_SHORT_BYTES = 8_000
+_SHORT_BYTES = 4_000
 
 
 def _or_its_error(item: object, validate: ValidatorFunctionWrapHandler) -> object:

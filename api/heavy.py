@@ -155,11 +155,11 @@ def _as_json(work: Callable[[], object]) -> tuple[bytes, Verdicts]:
     return orjson.dumps(result), Verdicts.of(result)
 
 
-stories = HeavyLane(helpers=1, room=512, niceness=10, grace_seconds=2, idle_seconds=3_600)
+stories = HeavyLane(helpers=1, room=512, niceness=5, grace_seconds=2, idle_seconds=3_600)
 """For a pupil's sentence or story. A whole school may send one at once."""
 
-class_files = HeavyLane(helpers=2, room=16, niceness=15, grace_seconds=0.5, idle_seconds=300)
+class_files = HeavyLane(helpers=2, room=16, niceness=10, grace_seconds=0.5, idle_seconds=300)
 """For checks of files and of long texts, which can take minutes."""
 
-errands = HeavyLane(helpers=1, room=16, niceness=10, grace_seconds=0.5, idle_seconds=300)
+errands = HeavyLane(helpers=1, room=16, niceness=5, grace_seconds=0.5, idle_seconds=300)
 """For the rest, which takes seconds: previews, deck checks, and long batches and lists."""

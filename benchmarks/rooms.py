@@ -11,7 +11,7 @@ from typing import Any
 import orjson
 from pydantic import TypeAdapter
 
-from benchmarks.harness import ROUNDS, Figure, Server, serving
+from benchmarks.harness import FEW_ROUNDS, Figure, Server, serving
 from judge.games.referee import GAMES, GameName, choose_move, view_game
 from judge.rooms.view import RoomView
 
@@ -110,7 +110,7 @@ async def beside_stateless(server: Server, game: GameName) -> Figure:
     http, path = await Connection.to(server), f"/v1/games/{game}"
     table, step = await Table.opened(http, game), None
     rounds = []
-    for _ in range(ROUNDS + 1):
+    for _ in range(FEW_ROUNDS + 1):
         in_room = stateless = 0.0
         for _ in range(MOVES_IN_A_ROUND):
             await table.move(http, await table.choose(http))

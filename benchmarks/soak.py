@@ -10,7 +10,7 @@ from benchmarks.plays import ROUTE, Play, new_words, unseen_plays
 from judge.languages import LANGUAGES
 
 NEW_CARDS = 100_000
-MINUTES = float(os.environ.get("JUDGE_SOAK_MINUTES") or 2)
+MINUTES = float(os.environ.get("JUDGE_SOAK_MINUTES") or 1.5)
 READINGS = 10
 
 

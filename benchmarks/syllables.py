@@ -25,7 +25,7 @@ _STEMS = {
 _WORDS_A_ROUND = 2_000
 
 
-def measure() -> Iterator[Figure]:
+def measure_on_one_core() -> Iterator[Figure]:
     for language, patterns in _PATTERNS.items():
         # Made-up compounds are in no cache and no lexicon, so they take the slowest path.
         words = ["".join(stems) for stems in product(_STEMS[language].split(), repeat=3)]

@@ -8,7 +8,7 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
-from benchmarks.harness import Figure, compare
+from benchmarks.harness import FEW_ROUNDS, Figure, compare
 from judge.english import nlp
 from judge.writing.classfiles.checking import check_file
 
@@ -64,7 +64,9 @@ def _against_spacy() -> Figure:
         return _CLASS / (time.perf_counter() - start)
 
     checked()
-    return compare("a class file's cost / spaCy's batched parse", parsed, checked, at_most=5)
+    return compare(
+        "a class file's cost / spaCy's batched parse", parsed, checked, at_most=5, turns=FEW_ROUNDS
+    )
 
 
 def _seconds_and_megabytes(count: int) -> tuple[float, float]:

@@ -9,6 +9,7 @@ from pydantic import Field
 from api.batches import Batch, answer_batch, each_ruled
 from api.cards import Cards, DeckField, Manners, requested_deck, shelf_of
 from api.errors import ProblemDetails
+from api.heavy import errands
 from api.metrics import measured
 from api.routing import Body, example, job_router
 from api.work import briefly_off_loop, off_loop
@@ -20,6 +21,8 @@ router = job_router("sentence")
 
 # Mending a longer play can take tens of milliseconds.
 _QUICK_CARDS = 16
+# More than a player usually holds. The search among more cards is heavy work.
+_LARGEST_HAND = 24
 
 _CASTLE = {"text": "at a castle", "type": "fragment"}
 _BLASTED = {"text": "blasted off", "type": "verb"}
@@ -105,6 +108,7 @@ def _rule_all(body: PlayBatch, shelf: Shelf) -> SentenceRulings:
 async def hint_sentence(body: HandRequest, request: Request) -> SentenceHints:
     """Find the longest valid plays in a hand."""
     deck = await requested_deck(body.deck, request)
-    return await off_loop(
+    hint = partial(
         plays.hint_sentence, body.cards, deck=deck, limit=body.limit, oxford_comma=body.oxford_comma
     )
+    return await (off_loop(hint) if len(body.cards) <= _LARGEST_HAND else errands(request, hint))

@@ -119,6 +119,7 @@ def test_play_and_stories_go_on_while_the_other_lanes_are_full(client, refusal, 
     for path, body in {
         "/v1/checks": {"text": "We ran. " * 5_000},
         "/v1/decks/check": {"deck": "starter"},
+        "/v1/hints/sentence": {"cards": ["Pip", "sang"] * 32},
         "/v1/syllables": {"words": ["cat"] * 1_000},
         "/v1/rulings/sentence/batch": {"plays": [{"cards": ["Pip", "sang"]}] * 1_000},
         "/v1/rulings/word/batch": {"words": [{"word": "car", "picture": "city-workshop"}] * 1_000},
