@@ -37,6 +37,7 @@ class _Piece:
     right: float
     y: float
     size: float
+    points: int
     bold: bool
     # Of its last line: how wide it is, and whether the next word would not have fitted.
     last_width: float = 0
@@ -266,7 +267,7 @@ def _flow(pages: list[list[_Band]], heights: list[float]) -> Iterator[_Band]:
 def _blocks(bands: list[_Band], pieces: list[_Piece]) -> Iterator[Block]:
     sizes: Counter[int] = Counter()
     for piece in pieces:
-        sizes[round(piece.size)] += len(piece.text)
+        sizes[piece.points] += len(piece.text)
     usual = sizes.most_common(1)[0][0]
     larger = sorted((size for size in sizes if size > 1.15 * usual), reverse=True)
     wide = [len(band.cells) > 1 and not band.running for band in bands]
@@ -283,7 +284,7 @@ def _blocks(bands: list[_Band], pieces: list[_Piece]) -> Iterator[Block]:
             yield _table(f"Table {tables}", {at + 1: bands[at] for at in places})
             continue
         for at in places:
-            band, size = bands[at], round(bands[at].cells[0].size)
+            band, size = bands[at], bands[at].cells[0].points
             plain = Paragraph(at + 1, closed_up(band.text), gap=band.gap, page=band.page)
             if band.running:
                 yield replace(plain, style="page_header")

@@ -8,6 +8,7 @@ list of files in base 64, and writes for each its pages, or the reason that it c
 import base64
 import ctypes
 import json
+import math
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
@@ -85,12 +86,21 @@ def _pieces(text: pdfium.PdfTextPage, rules: list[_Box]) -> Iterator[dict[str, A
         ):
             yield piece
             piece = None
-        piece = piece or {"text": "", "left": left, "y": y.value, "size": size, "bold": True}
+        if not piece:
+            piece = {"text": "", "left": left, "y": y.value, "size": size, "bold": True}
+            piece["points"] = _points(text, index)
         piece["text"] += letter
         piece["right"] = right
         piece["bold"] &= any(word in font.value.decode("latin-1").lower() for word in _BOLD)
     if piece:
         yield piece
+
+
+def _points(text: pdfium.PdfTextPage, index: int) -> int:
+    """A letter's type size, which unlike the height of its box is the same for every letter."""
+    scale = raw.FS_MATRIX()
+    raw.FPDFText_GetMatrix(text, index, scale)
+    return round(float(raw.FPDFText_GetFontSize(text, index)) * math.hypot(scale.c, scale.d))
 
 
 def main() -> None:

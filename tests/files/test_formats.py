@@ -9,7 +9,7 @@ import pytest
 import xlsxwriter
 
 from judge.errors import InputError, LimitError
-from judge.files import read_table
+from judge.files import Allowance, File, open_files, read_table
 from tests.writing.classfiles.samples import asked, look, wrote, zipped
 
 FORMATS = Path(__file__).parent.parent / "data" / "formats"
@@ -175,6 +175,15 @@ def test_a_scan_is_refused_even_with_a_machines_reading_behind_it():
     assert [one.file for one in found.problems if "is a scan" in one.message] == ["a.pdf", "b.pdf"]
     with pytest.raises(InputError, match="is a scan"):
         look(pdf(PICTURE))
+
+
+def test_a_pdfs_headings_are_ranked_by_their_type_size():
+    # The second heading is scaled to the size of the first.
+    lines = b"/F 18 Tf 72 700 Td (Ava) Tj /F 9 Tf 2 0 0 2 72 600 Tm (jon) Tj 1 0 0 1 72 500 Tm"
+    data = pdf(b"BT " + lines + b" (We ran all the way home.) Tj ET")
+    (opened,) = open_files([File("a.pdf", data)], Allowance())
+    looks = [(block.style, block.level) for block in opened.content.blocks]
+    assert looks == [("heading", 0), ("heading", 0), ("plain", 0)]
 
 
 def test_a_pdf_that_unpacks_to_gigabytes():

@@ -18,6 +18,7 @@ _ASKS_TO_CHOOSE = re.compile(
     r"(?:q? ?\d+ )?(?:which|choose|select|tick|pick|rate|true or false|(?:did|do|are|have) you"
     r"|how (?:(?:did|do) you (?:find|feel)|confident|easy|hard|difficult|well|much|often))\b"
 )
+_SETS_A_SENTENCE = re.compile(r"\b(?:write|rewrite|describe|finish|complete|sentences?)\b")
 _ASKS_FOR_MORE = re.compile(r"\b(?:write|rewrite|describe|explain|why|because|reasons?)\b")
 
 
@@ -43,7 +44,7 @@ class Question:
         # Children copy each other too, but not to the letter, and not all with a capital.
         few = len(answers) > 2 and len(self.times) <= min(0.6 * len(answers), _MOST_OPTIONS)
         # A quiz may ask why, and offer reasons.
-        reasons = few and key.startswith("why") and len(repeated) > 1
+        reasons = few and len(repeated) > 1 and not _SETS_A_SENTENCE.search(key)
         few |= bool(repeated) and unstopped and not any(map(has_clause, repeated))
         few |= (
             class_stops and unstopped and len(answers) > 2 and all(a[0].isupper() for a in answers)

@@ -222,8 +222,8 @@ class _Finder:
             if at not in taken and cells and not _ABOUT_OTHERS.search(heading):
                 likes = [likeness(cell) for cell in cells]
                 wary = sure or self.kinds[at] == "question"
-                all_unusual = min(likes) >= Likeness.UNUSUAL and len(set(cells)) > 2
-                least = Likeness.GIVEN if wary and not all_unusual else Likeness.UNUSUAL
+                unusual = sum(like >= Likeness.UNUSUAL for like in likes) > max(2, len(likes) / 2)
+                least = Likeness.GIVEN if wary and not unusual else Likeness.UNUSUAL
                 if max(likes) >= least and holds_names([cell.title() for cell in cells]):
                     shares[at] = sum(like >= Likeness.WORD for like in likes) / len(cells)
         found = [at for at, share in shares.items() if share >= 0.5]

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
+from judge.english import listed
 from judge.files import Gap
 from judge.writing.classfiles.lines import Line, Reading
 from judge.writing.classfiles.names import Likeness, Named
@@ -33,6 +34,8 @@ class _Candidate(NamedTuple):
     slot: _Slot
     # Whether a gap parts it from the last of its head's titles.
     cut_off: bool
+    # Whether it is the first title of its head, or follows a gap.
+    opens: bool
 
 
 @dataclass
@@ -73,7 +76,13 @@ def _heads(lines: list[Line], lone: dict[int, Named]) -> list[_Head]:
         ]
         last_gap = max((at for at in titles if lines[at].gap), default=-1)
         candidates = [
-            _Candidate(lines[at], _beside(lone[at], words), slot, at < last_gap)
+            _Candidate(
+                lines[at],
+                _beside(lone[at], words),
+                slot,
+                at < last_gap,
+                at == max(last_gap, titles[0]),
+            )
             for at, slot in zip(titles, slots, strict=True)
             if at in lone
         ]
@@ -145,8 +154,12 @@ class _Habit:
     gap: Gap = Gap.NONE
     in_capitals: bool = False
     known: bool = False
+    # Whether the name always comes first, with a title or without one.
+    opens: bool = False
 
     def fits(self, one: _Candidate) -> bool:
+        if self.opens and one.opens and one.slot[:2] == self.slot[:2]:
+            return True
         return one.slot == self.slot and (self.has_inner_gaps or not one.cut_off)
 
     def best(self, head: _Head) -> _Candidate | None:
@@ -189,6 +202,12 @@ class _Habit:
                 reading.unsure.append(other.line)
 
 
+def _may_head_a_part(name: str) -> bool:
+    """Whether a doubtful name is as good a heading: "Storm", "Winter Holiday", "In Narnia"."""
+    first, *rest = name.split()
+    return (first.istitle() and not rest) or first.lower() in listed("times", "minor_words")
+
+
 def _find_habit(heads: list[_Head]) -> _Habit | None:
     """Where this file keeps its names, if it has those of several pupils."""
     likely = [one for head in heads for one in head.candidates if one.named.is_likely]
@@ -200,6 +219,9 @@ def _find_habit(heads: list[_Head]) -> _Habit | None:
     slot = max(votes, key=lambda one: (votes[one], -one.level, one.titles_after))
     peers = [one for head in heads for one in head.candidates if one.slot == slot]
     habit = _Habit(slot, sum(one.cut_off for one in peers) > len(peers) / 2)
+    sized = {len(head.titles) for head in heads if head.has_writing}
+    leaders = [one.opens for one in likely if one.named.likeness >= Likeness.UNUSUAL]
+    habit.opens = len(sized) > 1 and sum(leaders) > 0.7 * len(leaders)
     chosen = [(head, best) for head in heads if (best := habit.best(head))]
     sure = [(head, best) for head, best in chosen if best.named.is_likely]
     strong = sum(best.named.likeness >= Likeness.UNUSUAL for _, best in sure)
@@ -208,7 +230,8 @@ def _find_habit(heads: list[_Head]) -> _Habit | None:
     # Where every piece begins alike, one good name speaks for the rest.
     regular = 1 < len(peers) == sum(head.has_writing for head in heads) <= 2 * possible
     is_report = given < 2 and possible < len(peers) / 2
-    enough = strong >= (1 if regular else 2) or len(sure) > max(1, len(chosen) / 2)
+    weak = sum(bool(strong) or not _may_head_a_part(best.named.name) for _, best in sure)
+    enough = strong >= (1 if regular else 2) or weak > max(1, len(chosen) / 2)
     if not enough or is_report:
         return None
     habit.gap = min(head.gap for head, _ in sure[1:] or sure)

@@ -106,7 +106,8 @@ def likeness(text: str) -> Likeness:
             first = max(first, Likeness.WORD)
     if first < Likeness.GIVEN and (not has_name_shape(text) or text[0].islower()):
         # With no capital, a word that English lacks may as well be a misspelling.
-        if first == Likeness.UNUSUAL or text in listed("word_names"):
+        is_word = english.is_lower_case_word(words[0]) and text not in listed("word_names")
+        if first == Likeness.UNUSUAL or (first == Likeness.WORD and not is_word):
             return Likeness.WORD
         return min(first, Likeness.SHAPE if text.islower() else Likeness.NO)  # "Read me".
     return first

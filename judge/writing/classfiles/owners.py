@@ -16,7 +16,6 @@ from judge.writing.classfiles.names import LETTER, Likeness, Named, group_in, li
 _BETWEEN = re.compile(
     r"\s[-–—]\s?|[-–—]\s|[()\[\]]|\s+by\s+|__+|(?<!\w)v?\d+\w*|\d+", re.IGNORECASE
 )
-_HYPHENED = re.compile(r"[A-Z][a-z]{1,4}-[a-z]{2,4}")  # "Seo-yeon".
 _CAMEL = re.compile(r"(?<=[a-z]{2})(?<!\bMac)(?=[A-Z])")
 _WORD = re.compile(rf"(?:\w\.){{2,}}|{LETTER}+(?:['’-]{LETTER}+)*(?:,|(?<=\b\w)\.)?")
 
@@ -32,7 +31,9 @@ def stem(path: str | None) -> str:
 def find_owners(labels: Sequence[str]) -> list[Named | None]:
     """For each path without its ending, or each sheet's name, the pupil that it names."""
     labels = [unicodedata.normalize("NFC", label) for label in labels]  # A Mac parts the accents.
-    pieces = [_pieces(label) for label in labels]
+    # A hyphen in a few paths is part of a name: "Seo-yeon".
+    dashed = sum(bool(re.search(r"\w-\w", label)) for label in labels) > len(labels) / 2
+    pieces = [_pieces(label, "_.-" if dashed else "_.") for label in labels]
     spread = Counter(
         word for path in pieces for word in {w.lower() for _, piece in path for w in piece}
     )
@@ -90,17 +91,15 @@ def _is_surname(word: str, follows: set[str]) -> bool:
     return after_names and len(follows) <= (2 if likeness(word.title()) >= Likeness.WORD else 1)
 
 
-def _pieces(label: str) -> list[tuple[_Slot, list[str]]]:
+def _pieces(label: str, spaces: str) -> list[tuple[_Slot, list[str]]]:
     """The runs of words in a path, each with its slot."""
     pieces = []
     for depth, name in enumerate(label[-400:].split("/")):
         part = name.replace(group_in(name) or "\t", " - ")
         if " " in part.replace(" - ", "").strip():
             part = part.replace("_", " - ")
-        elif not _HYPHENED.fullmatch(
-            part.partition(" - ")[0]
-        ):  # With no spaces, other marks stand for them.
-            part = _CAMEL.sub(" ", re.sub(r"(?<! )[_.-]", " ", part))
+        else:  # With no spaces, other marks stand for them.
+            part = _CAMEL.sub(" ", re.sub(rf"(?<! )[{spaces}]", " ", part))
         runs = filter(None, map(_WORD.findall, _BETWEEN.split(part)))
         pieces += [((depth, number), words) for number, words in enumerate(runs)]
     return pieces

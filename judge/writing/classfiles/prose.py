@@ -1,5 +1,6 @@
 """Who wrote each part of a running text, once the lines that hold names are known."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
@@ -9,6 +10,8 @@ from judge.writing.classfiles.fields import is_instruction
 from judge.writing.classfiles.lines import Line, Reading
 from judge.writing.classfiles.names import Likeness, Named, name_words
 from judge.writing.classfiles.writing import ClassWriting, Found, Writer, one_line, quote
+
+_OWN_NAME = re.compile(r"my name is (\w+)", re.IGNORECASE)
 
 
 def read_prose(
@@ -56,6 +59,11 @@ def read_prose(
     for line in [line for line in reading.unsure if not line.named][:50]:
         message = f"{quote(line.text)} was not read as a name. Does a pupil's work begin there?"
         asks.append(("unsure_name", message, [line]))
+    for line in lines if len(starts) > 1 else ():
+        said = line.kind == "writing" and _OWN_NAME.match(line.text)
+        if said and (by := found[id(line)].writer) and said[1].lower() not in by.name.lower():
+            message = f"{quote(line.text)} is in {by.name}'s work. Does another's begin there?"
+            asks.append(("unsure_name", message, [line]))
     for code, message, about in asks:
         writing.ask(code, message, passages(about))
     return list({id(one): one for one in found.values()}.values())

@@ -162,6 +162,11 @@ def test_a_title_may_be_a_name():
     assert wrote(text) == {"Ava": "Max is my dog.", "Ben": B, "Cara": C}
 
 
+def test_only_some_pupils_gave_a_title():
+    text = "Ava\n<A>\n\nNomvula Khumalo\nThe Big Match\n<B>\n\nCara\n<C>"
+    assert wrote(text) == {"Ava": A, "Nomvula Khumalo": B, "Cara": C}
+
+
 def test_a_surname_in_the_writing_leaves_no_doubt():
     text = "Ava Brown\nMy dog is brown."
     assert wrote(text) == {"Ava Brown": "My dog is brown."}
@@ -196,6 +201,8 @@ def test_headings_inside_a_piece_begin_no_pupil():
         "Monday\n<A>\n\nTuesday\n<B>\n\nWednesday\n<C>",
         "Egypt\n<A>\n\nFrance\n<B>\n\nJapan\n<C>",
         "Zog and Pip\n\n1. The Gate\n<A>\n\nSunday morning\n<B>\n<C>\nBest wishes from\nClass 2",
+        "Summer\n<A>\n\nAutumn\n<B>\n\nWinter\n<C>",
+        "In Narnia\n<A>\n\nAbout Zog\n<B>\n\nWinter Holiday\n<C>",
         "Beginning\n<A>\nMiddle\n<B>\nEnd\n<C>",
         "Max the Dog\n\nPart One\n<A>\n\nCRASH\n\n<B>\n\nPart Two: Home\n<C>\n\nTHE END!",
         (
@@ -224,6 +231,7 @@ def test_a_name_that_the_writing_is_about_is_a_title():
         ("Ava: <A>\nBen: <B>\nDev We sat.\nCara: <C>", "unsure_name"),
         ("Ava: <A>\nWe hid.\nWe sat.\nLily Work: <B>\nWe ran.\nCara: <C>\nWe ate.", "unsure_name"),
         ("Name: Ava\n<A>\nNaem: Ben\n<B>\nName: Cara\n<C>\nName: Dev\nWe ran.", "unsure_name"),
+        ("Name: Ava\n<A>\nMy name is Ben.\n<B>\nName: Cara\n<C>", "unsure_name"),
         ("<A>\nAva\n<B>\nBen", "name_order"),
         ("Ava\n<A>\n\f<B>\n\fCara\n<C>", "unnamed_page"),
         ("Pip: Hello.\nMax: Go away.\nPip: Why?\nMax: I am busy.", "script"),

@@ -53,7 +53,17 @@ def test_each_pupils_own_title_is_not_a_name():
 
 @pytest.mark.parametrize(
     "name",
-    ["mia", "li wei", "Amara O.", "J.J. Watts", "So-yeon", "An Nguyen", "प्रिया शर्मा", "Sunny"],
+    [
+        "mia",
+        "li wei",
+        "Amara O.",
+        "J.J. Watts",
+        "So-yeon",
+        "Bonnie-Rae",
+        "An Nguyen",
+        "प्रिया शर्मा",
+        "Sunny",
+    ],
 )
 def test_a_name_stays_as_it_was_typed(name):
     pupils = {"Ava": A, name: B, "Cara": C}
