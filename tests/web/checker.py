@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-CLASS = "Ava: The dogs barks.\nBen: We saw 🐘 and a elephant.\nCy: We went to the park."
+CLASS = "Ava: The dogs runned.\nBen: We saw 🐘 and a elephant.\nCy: We went to the park."
 
 
 def paste(page, text=CLASS):

@@ -5,18 +5,18 @@ from pypdfium2 import PdfDocument
 from tests.web.checker import check, expect_totals, go_on, open_options, overflows, saved
 
 LONG_CLASS = "\n".join(
-    f"{name}: {'The dogs barks. ' * 6}" for name in ("Ava", "Ben", "Cy", "Di", "Eve", "Flo")
+    f"{name}: {'The dogs runned. ' * 6}" for name in ("Ava", "Ben", "Cy", "Di", "Eve", "Flo")
 )
 
 
 def test_faults_are_marked_in_place_and_not_by_colour_alone(page):
     check(page)
-    expect(page.locator("mark")).to_have_text(["barks", "a"])
+    expect(page.locator("mark")).to_have_text(["runned", "a"])
     expect(page.locator("mark.error")).to_have_css("text-decoration-style", "wavy")
     expect(page.locator("mark.warning")).to_have_css("text-decoration-style", "dotted")
     expect(page.locator(".sign")).to_have_text(["✕", "!", "✓"])
     expect(page.get_by_role("img", name="No fault found")).to_have_text("✓")
-    expect(page.locator(".hints").first).to_contain_text("“bark”")
+    expect(page.locator(".hints").first).to_contain_text("“ran”")
     expect_totals(page, 1, 1, 1, 0)
 
 
@@ -27,7 +27,7 @@ def test_totals_and_every_download_follow_the_teacher(page):
     page.get_by_role("switch", name="Check a or an").click()
     expect_totals(page, 3, 0, 0, 0)
     expect(page.locator(".settings summary")).to_contain_text("Not checked: a or an.")
-    assert "Ava,The dogs barks.,valid" in saved(page, "CSV").read_text(encoding="utf-8")
+    assert "Ava,The dogs runned.,valid" in saved(page, "CSV").read_text(encoding="utf-8")
     assert "<b>3</b> with no fault found" in saved(page, "Report").read_text(encoding="utf-8")
     with saved(page, "Excel").open("rb") as file:
         assert [cell.value for cell in openpyxl.load_workbook(file)["Pupils"]["C"][1:]] == [0, 0, 0]
@@ -36,13 +36,13 @@ def test_totals_and_every_download_follow_the_teacher(page):
 
 
 def test_a_double_click_counts_once(page):
-    check(page, "Ava: The dogs barks.\nBen: My freind saw a dinosor.")
+    check(page, "Ava: The dogs runned.\nBen: My freind saw a dinosor.")
     # The pause lets the first click's answer put another button under the pointer.
     page.get_by_role("button", name="Mark right").dblclick(delay=150, position={"x": 70, "y": 15})
     expect_totals(page, 1, 0, 1, 0)
     page.get_by_role("button", name="Dismiss").first.dblclick(delay=150)
     expect(page.locator("mark")).to_have_text(["dinosor"])
-    assert "Ava,The dogs barks.,valid" in saved(page, "CSV").read_text(encoding="utf-8")
+    assert "Ava,The dogs runned.,valid" in saved(page, "CSV").read_text(encoding="utf-8")
 
 
 def test_a_download_just_after_typing_has_the_words(page):
@@ -75,11 +75,12 @@ def test_a_sentence_with_a_fault_left_is_not_shown_as_fixed(page):
 
 
 def test_a_run_on_shows_where_to_cut_and_is_not_shown_as_fixed(page):
-    check(page, "Ava: the bus was late we walked to school.")
-    cut = 'late<span class="cut"></span> we'
-    assert page.locator("mark.error").inner_html() == cut
+    check(page, "Ava: the bus was late we walked to school. It was cold, we went inside.")
+    cuts = ['late<span class="cut"></span> we', ',<span class="cut"></span>']
+    assert [mark.inner_html() for mark in page.locator("mark.error").all()] == cuts
     expect(page.locator(".corrected")).to_contain_text("Only partly mended")
-    assert cut in saved(page, "Report").read_text(encoding="utf-8").partition('class="slip')[2]
+    slip = saved(page, "Report").read_text(encoding="utf-8").partition('class="slip')[2]
+    assert all(f">{cut}</mark>" in slip for cut in cuts)
 
 
 def test_a_doubt_beside_an_error_is_left_to_the_teacher(page):
@@ -97,11 +98,11 @@ def test_a_doubt_beside_an_error_is_left_to_the_teacher(page):
     expect(page.get_by_role("button", name="It is a fault")).to_be_visible()
     page.get_by_role("button", name="It is fine").click()
     expect(page.get_by_text("Your call")).to_be_visible()
-    expect(page.locator("mark")).to_have_text(["barks"])
+    expect(page.locator("mark")).to_have_text(["runned"])
 
 
 def test_the_report_has_print_buttons_and_a_name_on_every_page_of_slips(page):
-    story = "The dogs barks. We went to the park. " * 20
+    story = "The dogs runned. We went to the park. " * 20
     check(page, f"Ava: {story}\nBen: We ran home.\nCy: {story}")
     with page.context.expect_page() as opened:
         page.get_by_role("button", name="Print report and slips").click()

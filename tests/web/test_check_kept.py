@@ -35,14 +35,14 @@ def test_a_mark_stays_with_its_sentence_when_the_columns_change(page):
         go_on(page)
 
     page.goto("/")
-    drop(page, {"Owls.csv": "Name,Q1,Q2\nAva,The cats sleeps.,The dogs barks."})
+    drop(page, {"Owls.csv": "Name,Q1,Q2\nAva,The cats sleeped.,The dogs runned."})
     use("B: Q1", False)
     page.get_by_role("button", name="Mark right").click()
     expect_totals(page, 1, 0, 0, 0)
     page.get_by_role("link", name="Who wrote what").click()
     use("B: Q1", True)
-    expect(page.locator("mark")).to_have_text(["sleeps"])
-    expect(page.locator(".sentence", has_text="Your call")).to_contain_text("The dogs barks.")
+    expect(page.locator("mark")).to_have_text(["sleeped"])
+    expect(page.locator(".sentence", has_text="Your call")).to_contain_text("The dogs runned.")
 
 
 def test_allowed_words_stay_with_their_class(page):

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.web.checker import drop, expect_totals, go_on, paste, saved, settled
 
-STORIES = {"Ava Brown.txt": "The dogs barks.", "Ben Green.txt": "We went to the park."}
+STORIES = {"Ava Brown.txt": "The dogs runned.", "Ben Green.txt": "We went to the park."}
 
 
 def names(page):
@@ -20,7 +20,7 @@ def test_the_teacher_puts_the_reading_right_before_anything_is_judged(page):
     asked = []
     page.on("request", lambda request: asked.append(request.url))
     paste(
-        page, "Name: Ava\nMy Trip to the Zoo\nWe saw a lion.\nThe dogs barks.\nName: Bne\nWe ran."
+        page, "Name: Ava\nMy Trip to the Zoo\nWe saw a lion.\nThe dogs runned.\nName: Bne\nWe ran."
     )
     expect(names(page)).to_have_text(["Ava", "Bne"])
     expect(page.locator(".passage", has_text="My Trip")).to_contain_text("Not checked: a title")
@@ -29,9 +29,9 @@ def test_the_teacher_puts_the_reading_right_before_anything_is_judged(page):
     page.get_by_role("button", name="Rename Bne").click()
     give_name(page, "Ben")
     expect(names(page)).to_have_text(["Ava", "Ben"])
-    page.locator(".passage", has_text="barks").get_by_role("button", name="Move").click()
+    page.locator(".passage", has_text="runned").get_by_role("button", name="Move").click()
     give_name(page, "Cy")
-    expect(page.locator(".pupil", has_text="barks").locator("h2")).to_have_text("Cy")
+    expect(page.locator(".pupil", has_text="runned").locator("h2")).to_have_text("Cy")
     page.get_by_label("We saw a lion.").uncheck()
     page.get_by_label("My Trip to the Zoo").check()
     settled(page)
@@ -40,7 +40,7 @@ def test_the_teacher_puts_the_reading_right_before_anything_is_judged(page):
     rows = saved(page, "CSV").read_text(encoding="utf-8").splitlines()[1:]
     assert [row.split(",")[:2] for row in rows] == [
         ["Ava", "My Trip to the Zoo"],
-        ["Cy", "The dogs barks."],
+        ["Cy", "The dogs runned."],
         ["Ben", "We ran."],
     ]
 
@@ -50,7 +50,7 @@ def test_the_teacher_puts_the_reading_right_before_anything_is_judged(page):
 
 
 def test_a_question_comes_first_and_goes_once_it_is_answered(page):
-    paste(page, "We ran home.\nName: Ava\nThe dogs barks.\nName: Ben\nWe went to the park.")
+    paste(page, "We ran home.\nName: Ava\nThe dogs runned.\nName: Ben\nWe went to the park.")
     expect(page.get_by_text("Please look:")).to_be_visible()
     page.get_by_role("button", name="Show me").click()
     expect(page.get_by_label("We ran home.")).to_be_focused()

@@ -14,7 +14,7 @@ def attempt(page, text):
 def test_one_hint_at_a_time_then_the_answer_then_praise(new_page, server):
     page = new_page(server, (360, 700), touch=True)
     page.goto("/#practise")
-    page.get_by_label("Your writing").fill("My 🐘 freind came. The dogs barks.")
+    page.get_by_label("Your writing").fill("My 🐘 freind came. The dogs runned.")
     page.get_by_role("button", name="Check my writing").tap()
     said = page.locator(".said")
     expect(said.locator("mark")).to_have_text(["freind"])
@@ -24,18 +24,18 @@ def test_one_hint_at_a_time_then_the_answer_then_praise(new_page, server):
     assert page.evaluate("document.activeElement.selectionStart") == len("My .. freind")
     for spelling in ("frend", "freand"):
         assert "friend" not in said.inner_html()
-        expect(attempt(page, f"My {spelling} came. The dogs barks.")).to_contain_text("Good try")
+        expect(attempt(page, f"My {spelling} came. The dogs runned.")).to_contain_text("Good try")
     assert "friend" not in said.inner_html()
-    attempt(page, "My freind came. The dogs barks.")
+    attempt(page, "My freind came. The dogs runned.")
     expect(said.locator(".answer")).to_contain_text("friend")
 
-    expect(attempt(page, "My friend came. The dogs barks.")).to_contain_text("You mended it!")
-    expect(said.locator("mark")).to_have_text(["barks"])
+    expect(attempt(page, "My friend came. The dogs runned.")).to_contain_text("You mended it!")
+    expect(said.locator("mark")).to_have_text(["runned"])
     expect(said.locator(".answer")).to_have_count(0)
-    expect(attempt(page, "My friend came. The dogs bark.")).to_contain_text("Well done!")
+    expect(attempt(page, "My friend came. The dogs ran.")).to_contain_text("Well done!")
     expect(said).to_contain_text("You mended 2 things.")
     page.reload()
-    expect(page.get_by_label("Your writing")).to_have_value("My friend came. The dogs bark.")
+    expect(page.get_by_label("Your writing")).to_have_value("My friend came. The dogs ran.")
 
 
 def test_a_run_on_leads_to_its_cut(page):
@@ -51,7 +51,7 @@ def test_a_run_on_leads_to_its_cut(page):
 
 def test_no_praise_for_a_skipped_fault_a_title_or_what_could_not_be_checked(page):
     page.goto("/#practise")
-    said = attempt(page, "The dogs barks.")
+    said = attempt(page, "The dogs runned.")
     page.get_by_role("button", name="Skip this one").click()
     expect(said).to_contain_text("Ask your teacher")
     expect(attempt(page, "Le chat est sur la table.")).to_contain_text("English")

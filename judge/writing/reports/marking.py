@@ -17,7 +17,7 @@ _STRONGEST: tuple[Severity, ...] = ("error", "warning", "note")
 class Segment:
     """Some text, its mark, and the numbers of the hints that end with it. A gap has no text.
 
-    A run-on's mark covers two words, so its space is where to cut.
+    A run-on's mark covers the comma, or the two words round the space, where it should be cut.
     """
 
     text: str
@@ -34,7 +34,7 @@ def pieces(text: str, problems: Sequence[TextProblem]) -> Iterator[Segment]:
         if start < end:
             over = [one for one in problems if one.start <= start and end <= one.end]
             ending = (number for number, one in numbered if one.start < one.end == end)
-            is_run_on = any(one.code == "run_on" for one in over)
+            is_run_on = any(one.code in ("run_on", "comma_splice") for one in over)
             yield Segment(text[start:end], _strongest(over), tuple(ending), is_run_on)
         if gaps := {number: one for number, one in numbered if one.start == one.end == end}:
             yield Segment("", _strongest([*gaps.values()]), tuple(gaps))

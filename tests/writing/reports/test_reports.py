@@ -17,7 +17,7 @@ ODD = ["=1+1", "+44 is a code", "-5 is cold", "@home we ran", "<r><b></r>", "<sc
 @pytest.fixture(scope="module")
 def checks():
     rows = [f"{text}\t{text}" for text in ODD]
-    rows += ["Ava\tThe dogs barks.", "Ben\tLe chat est sur la table.", "Cy\t"]
+    rows += ["Ava\tThe dogs runned.", "Ben\tLe chat est sur la table.", "Cy\t"]
     rows += ["Di\t[red]We\x1b[2J ran."]
     return check_file("\n".join(["Name\tSentence", *rows]).encode())
 
@@ -26,7 +26,7 @@ def test_csv_runs_no_formula_and_drops_no_pupil(checks):
     rows = list(csv.DictReader(io.StringIO(write_report(checks, "csv").decode("utf-8-sig"))))
     assert [row["Sentence"] for row in rows[:4]] == [f"'{text}" for text in ODD[:4]]
     assert not any(cell.startswith(tuple("=+-@")) for row in rows for cell in row.values())
-    assert (rows[6]["Grammar"], rows[6]["Corrected"]) == ("agreement", "The dogs bark.")
+    assert (rows[6]["Grammar"], rows[6]["Corrected"]) == ("verb_form", "The dogs ran.")
     assert (rows[-1]["Pupil"], rows[-1]["Verdict"]) == ("Cy", "no writing")
 
 
@@ -35,7 +35,7 @@ def test_a_workbook_keeps_text_as_text(checks):
     assert book.sheetnames == ["Class", "Pupils", "Sentences", "Notes"]
     assert [cell.value.strip() for cell in book["Sentences"]["B"][1:7]] == ODD
     assert not any(cell.data_type == "f" for sheet in book for row in sheet for cell in row)
-    assert ("Grammar", "Agreement", 1, 1) in [row[:4] for row in book["Class"].values]
+    assert ("Grammar", "Verb forms", 1, 1) in [row[:4] for row in book["Class"].values]
 
 
 def test_a_workbook_makes_room_for_long_hints():
@@ -55,7 +55,7 @@ def test_html_stands_alone_and_keeps_text_as_text(checks):
 def test_a_slip_for_each_writer_without_the_judges_doubts(checks):
     for_teacher, *slips = write_report(checks, "html").decode().split('<article class="slip')
     assert len(slips) == len(ODD) + 3
-    assert '<mark class="error">barks</mark>' in slips[6]
+    assert '<mark class="error">runned</mark>' in slips[6]
     assert "English" in for_teacher
     assert "English" not in slips[7]
 

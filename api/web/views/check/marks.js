@@ -3,6 +3,7 @@
 import { h } from "../../shared/dom.js";
 
 const SEVERITIES = ["error", "warning", "note"];
+const RUN_ONS = ["run_on", "comma_splice"];
 
 /**
  * The text cut at each problem's ends. Problems may overlap, and one of no width is a gap.
@@ -20,7 +21,7 @@ export function marked({ text, problems }) {
         class: SEVERITIES.find((severity) => over.some((each) => each.severity === severity)),
         title: over.map((each) => each.message).join("\n"),
       },
-      over.some((each) => each.code === "run_on") ? withCut(content) : content,
+      over.some((each) => RUN_ONS.includes(each.code)) ? withCut(content) : content,
     );
   const numbers = (some) =>
     some.length > 0 && h("sup", { "aria-hidden": true }, some.map((each) => problems.indexOf(each) + 1).join());
@@ -36,8 +37,11 @@ export function marked({ text, problems }) {
   });
 }
 
-/** A run-on's mark covers two words, so its space is where to cut. */
-const withCut = (text) => text.split(/( )/).map((part) => (part === " " ? [h("span", { class: "cut" }), part] : part));
+/** A run-on's mark covers the comma, or the two words round the space, where it should be cut. */
+function withCut(text) {
+  const cut = () => h("span", { class: "cut" });
+  return text === "," ? [text, cut()] : text.split(" ").map((word, index) => [index > 0 && [cut(), " "], word]);
+}
 
 /**
  * `corrected` has only the safe fixes, and only one of two that overlap. With a fault left in it, it

@@ -123,8 +123,9 @@ function hint(work, sentence, problem, index) {
   // A sentence's own buttons settle its only error or doubt. The teacher's own mark has Undo.
   const isOneOfSeveral = sentence.problems.filter((each) => each.severity !== "warning").length > 1;
   const isCheck = work.skills.some((skill) => skill.codes.includes(problem.code));
-  const others =
-    problem.fix === null ? problem.suggestions.map((each) => (each ? `“${each.trim()}”` : "leave it out")) : [];
+  // The message has the likeliest suggestion in it.
+  const others = problem.fix === null ? problem.suggestions.slice(1) : [];
+  const quoted = (words) => (words ? `“${words.trim()}”` : "leave it out");
   return h(
     "li",
     { class: problem.severity },
@@ -133,7 +134,7 @@ function hint(work, sentence, problem, index) {
       "span",
       null,
       h("span", { id }, problem.message),
-      others.length > 0 && h("span", { class: "muted" }, ` Perhaps: ${others.join(", ")}.`),
+      others.length > 0 && h("span", { class: "muted" }, ` Or perhaps: ${others.map(quoted).join(", ")}.`),
       problem.code === "spelling" && word.length <= 64 && button("Allow word", allow),
       isCheck && (problem.severity === "warning" || isOneOfSeveral) && ruling("Dismiss", problem.code),
       problem.severity === "note" &&

@@ -29,9 +29,11 @@ function marked({ text, problem: { start, end } }) {
  * Only the words in question are given: the whole sentence may have other faults in it.
  * @param {Api["TextProblem"]} problem
  */
-function answer({ message, fix, suggestions }) {
-  const choices = (fix === null ? suggestions : [fix]).map((words) => words.trim());
-  const choice = (words) => (words ? h("b", null, words) : h("span", null, "leaving it out"));
+function answer({ code, message, fix, suggestions }) {
+  // A child can pick the word that they meant from a few spellings, but not the grammar from a few guesses.
+  const offered = fix === null ? suggestions.slice(0, code === "spelling" ? 3 : 1) : [fix];
+  // The message names a punctuation mark better than the mark does.
+  const choices = offered.filter((words) => /\p{L}/u.test(words));
   return h(
     "div",
     { class: "answer" },
@@ -41,7 +43,7 @@ function answer({ message, fix, suggestions }) {
         "p",
         null,
         fix === null ? "You could try " : "Try ",
-        choices.map((words, index) => [index > 0 && " or ", choice(words)]),
+        choices.map((words, index) => [index > 0 && " or ", h("b", null, words.trim())]),
       ),
   );
 }
