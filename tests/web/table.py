@@ -66,6 +66,11 @@ class Table:
         page.add_init_script(CLOCK)
         page.emulate_media(reduced_motion="reduce")
 
+    def set_up(self):
+        """The form is drawn again when the list of decks comes, which could swallow a click."""
+        self.page.goto("/#play")
+        self.page.locator(".setup[aria-busy=false]").wait_for()
+
     def start(self, game, players, *, language=None, **deal):
         """`players` maps each name to the label of who plays it. `deal` fixes the luck."""
         self.game, page = game, self.page
@@ -76,7 +81,7 @@ class Table:
             ),
             times=1,
         )
-        page.goto("/#play")
+        self.set_up()
         page.locator(f".box-{game}").click()
         for seat, (name, kind) in enumerate(players.items()):
             if seat >= 2:

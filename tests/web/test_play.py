@@ -96,7 +96,7 @@ def test_the_ruling_and_commas_follow_drags_keys_and_typing(table, page):
 
 @pytest.mark.parametrize("manners", [True, False])
 def test_a_web_address_is_refused_unless_the_family_says_otherwise(table, page, manners):
-    page.goto("/#play")
+    table.set_up()
     expect(page.get_by_label("Refuse rude words")).to_be_checked()
     page.get_by_label("Refuse rude words").set_checked(manners)
     table.start_small({"Ann": "Person", "Robo": "Easy bot"})
@@ -229,7 +229,7 @@ def test_a_saved_game_is_never_thrown_away_unasked(table, page):
 def test_set_up_resuming_and_errors_are_in_the_familys_language(new_page, server, http):
     page = new_page(server, outage=True, locale="fr-BE")
     table = Table(page, http)
-    page.goto("/#play")
+    table.set_up()
     expect(page.locator(".setup")).to_have_attribute("lang", "fr")
     for place, name in enumerate(["Zoé", " zoé"], 1):
         page.get_by_label(f"Prénom du joueur {place}").fill(name)

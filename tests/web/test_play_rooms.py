@@ -40,7 +40,7 @@ class Player(Table):
 
         if deck:
             page.route("**/v1/rooms", with_deck)
-        page.goto("/#play")
+        self.set_up()
         page.locator(f".box-{game}").click()
         page.get_by_text("Each on their own").click()
         page.get_by_label("Your name").fill(name)
@@ -157,7 +157,7 @@ def test_the_lobby(device):
     expect(ann.page.get_by_alt_text("QR-code")).to_be_visible()
     expect(ann.button("Spelen maar!")).to_be_disabled()
 
-    ben.page.goto("/#play")
+    ben.set_up()
     ben.press("Naar een kamer")
     ben.page.get_by_label("Je naam").fill("<i>Ben</i>")
     ben.page.get_by_label("Kamercode").fill("000000" if code != "000 000" else "000001")

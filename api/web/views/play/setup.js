@@ -50,7 +50,7 @@ function firstChoices(saved) {
  */
 export function setUp({ saved, damage, reason, wanted, onPlay, onEnter, onJoin }) {
   const choices = firstChoices(saved);
-  const form = h("form", { class: "setup stack", onsubmit: submit });
+  const form = h("form", { class: "setup stack", "aria-busy": true, onsubmit: submit });
   const trouble = h("div", { class: "setup-trouble" });
   let text = TEXTS[choices.language];
   let waiting = saved?.winner === null && !damage;
@@ -225,6 +225,6 @@ export function setUp({ saved, damage, reason, wanted, onPlay, onEnter, onJoin }
   }
 
   draw();
-  const looking = lookAround();
+  const looking = lookAround().then(() => (form.ariaBusy = "false"));
   return form;
 }

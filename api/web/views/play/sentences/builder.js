@@ -212,6 +212,8 @@ export function build(match, stage, { pile, dealt }) {
     if (row.length === 1) return say("plain", "Good start! Add another card.");
     if (!ruling) return say("plain", "Let me see…");
     if (isBarred()) return say("invalid", "The table has said no to this sentence.", "Try a different one!");
+    if (ruling.verdict === "unsure" && !match.canAskTable)
+      return say("unsure", "I am not sure about this one, so it can't count.", "Try a different one!");
     if (ruling.verdict !== "valid") {
       const reason = ruling.problems[0].message;
       const { suggestion } = ruling;

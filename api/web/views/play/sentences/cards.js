@@ -78,10 +78,10 @@ export function handOf(name, tiles) {
 }
 
 /**
- * The places of the cards that spoil a play. A warning spoils nothing.
+ * The places of the cards that spoil a play. A warning spoils nothing, and a doubt blames no card.
  * @param {Api["ShownPlay" | "SentenceRuling"] | null} ruling
  */
-export const faultsOf = (ruling) => (ruling?.verdict === "valid" ? null : ruling?.problems[0]?.cards) ?? [];
+export const faultsOf = (ruling) => (ruling?.verdict === "invalid" ? ruling.problems[0]?.cards : null) ?? [];
 
 /**
  * What the judge adds about a sentence that counts. Spelling costs nothing, so only the right word is named.
