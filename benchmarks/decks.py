@@ -26,7 +26,9 @@ _PLACES = "near behind under beside with inside above without past like around o
 
 def measure_on_one_core() -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as folder:
-        decks = {f"{name} (112 cards)": _check(name) for name in ("starter", "classroom")}
+        decks = {
+            f"{name} (112 cards)": _check(name) for name in ("starter", "classroom", "first-words")
+        }
         decks["112 with a typo and advice"] = _check(_write(Path(folder, "faulty.csv"), _faulty()))
         small, large = (
             _check(_write(Path(folder, f"{n}.csv"), distinct_cards(n))) for n in (500, 5_000)

@@ -1,34 +1,24 @@
 """Cards that are not of their type, and cards that stop short, by the judge's own reading.
 
-The reader says what a card's words most likely are. A warning needs more than that, because the
-author's word counts too: "cooked carrots" can be a noun, and "head over heels" a fragment.
+The classifier says what a card's words most likely are. A warning needs more than that, because the
+author's word counts too. So none is given if the word grammar can read the card as its own type, as
+it can "cooked carrots" as a noun and "head over heels" as a fragment.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
-from judge.decks import CardType, DeckProblem, Entry
+from judge.decks import CARD_TYPES, WORD_TYPES, CardType, DeckProblem, Entry
 from judge.english import (
-    can_be,
     forms,
-    is_adverb,
     is_determiner,
-    is_finite,
-    is_mostly,
     is_particle,
-    is_possessive,
     listed,
-    share,
-    verb_forms,
 )
-from judge.plays import CardWords, ReadCard, Slot, verb_index
+from judge.plays import CardWords, ReadCard, Slot, reads_as, reads_as_sentence
 
 Words = Sequence[str]
 
 _IN_SENTENCE = ("noun", "verb", "fragment", "connector")
-# These make an adverbial of a noun: "two miles away", "a little bit", "no matter what".
-_MEASURES = ("mile", "foot", "feet", "inch", "inches", "metre", "meter", "bit", "speed", "style")
-_OFTEN = 0.3
-_ADVERBIAL_STARTS = ("no", "all", "every", "each", "first")
 
 
 def check_type(entry: Entry, card: ReadCard, written: str) -> Iterator[DeckProblem]:
@@ -41,7 +31,7 @@ def check_type(entry: Entry, card: ReadCard, written: str) -> Iterator[DeckProbl
         message = f"“{written}” reads as {_a(likely)}, not as {_a(declared or '')}."
         advice = f"Change its type to {likely}, or reword it."
         yield entry.problem("wrong_type", "warning", message, advice, column="type")
-    elif declared in _IN_SENTENCE and not card.types and _is_clause(words):
+    elif declared in _IN_SENTENCE and not card.types and reads_as_sentence(card):
         message = f"“{written}” is a whole sentence, not {_a(declared or '')}."
         advice = "Make two cards of it, a noun and a verb."
         yield entry.problem("wrong_type", "warning", message, advice, column="text")
@@ -52,7 +42,7 @@ def check_type(entry: Entry, card: ReadCard, written: str) -> Iterator[DeckProbl
 
 
 def _a(kind: str) -> str:
-    return f"an {kind}" if kind in ("exclamation", "action") else f"a {kind}"
+    return f"an {kind}" if kind[0] in "aeiou" else f"a {kind}"
 
 
 def _other_type(card: ReadCard, phrase: CardWords) -> CardType | None:
@@ -63,78 +53,21 @@ def _other_type(card: ReadCard, phrase: CardWords) -> CardType | None:
     if phrase.text in listed("actions") and phrase.is_capital(0):
         return "action"
     if phrase.text in listed("interjections") and (card.text[-1] == "!" or declared != "verb"):
-        return "exclamation"
-    if not card.types or declared in card.types:
+        return "exclamation" if declared != "word" else None
+    if declared in (None, "word", *card.types) or reads_as(card, declared or "word"):
         return None
-    likely = card.types[0]
-    if declared == "connector":
-        return None if likely == "fragment" and len(words) < 3 else likely
-    verb = words[verb_index(phrase)]
-    if likely == "verb" and not verb_forms(verb) and not verb.endswith("ed"):
-        return None  # Only a guess at a made-up verb.
-    excuse = _EXCUSES.get((declared, likely))
-    return None if card.type == declared and excuse and excuse(words) else likely
-
-
-def _describes_a_noun(words: Words) -> bool:
-    """As in "dried fruit", "last year's sandwich", "paint pots"."""
-    first, *rest = words
-    if not rest or (is_determiner(rest[0]) and not is_possessive(rest[0])):
-        return not rest and can_be(first, "NN") and not can_be(first, "VBD")
-    if can_be(first, "VBD", "VBN"):
-        # "Cooked carrots" is truly either, so the author's word stands.
-        acts_on = all(form.lemma not in listed("no_object") for form in verb_forms(first))
-        is_bare = can_be(words[-1], "NN") and not is_particle(rest[0]) and not is_adverb(words[-1])
-        return can_be(first, "VBN") and acts_on and is_bare
-    return can_be(first, "NN", "JJ") and not can_be(first, "VBZ")
-
-
-def _may_be_done(words: Words) -> bool:
-    """As in "dreams of cheese", "high fived a bear"."""
-    first, *rest = words
-    if is_determiner(first) or first in listed("titles"):
-        return False
-    if (rest and rest[0].endswith("ed")) or share(first, "VB") >= _OFTEN:
-        return True
-    return can_be(first, "VB") and (not rest or is_particle(rest[0]) or can_be(first, "VBZ"))
-
-
-def _says_how(words: Words) -> bool:
-    """As in "the wrong way", "day and night", "tail wagging"."""
-    if any(word.removesuffix("s") in listed("times") | {*_MEASURES} for word in words):
-        return True
-    last = words[-1]
-    absolute = len(words) > 1 and not is_determiner(words[-2]) and can_be(last, "VBG", "VBN")
-    bare = len(words) > 2 and not is_determiner(words[0]) and is_particle(words[1])
-    return words[0] in _ADVERBIAL_STARTS or is_adverb(last) or is_particle(last) or absolute or bare
-
-
-def _is_a_state(words: Words) -> bool:
-    """As in "tied to a balloon", "eyes closed"."""
-    first, *rest = words
-    if can_be(first, "VBN"):
-        passive = any(form.lemma in listed("needs_object") for form in verb_forms(first))
-        if not rest or not is_particle(rest[0]):
-            return False
-        return passive or can_be(first, "JJ") or rest[0] in ("as", "by")
-    return bool(rest) and is_mostly(first, "NN") and not is_determiner(rest[0])
-
-
-_EXCUSES: dict[tuple[CardType | None, CardType], Callable[[Words], bool]] = {
-    ("noun", "verb"): _describes_a_noun,
-    ("noun", "fragment"): lambda words: len(words) == 1 and can_be(words[0], "NN"),
-    ("verb", "noun"): _may_be_done,
-    ("verb", "fragment"): lambda words: can_be(words[0], "VBD"),
-    ("fragment", "noun"): _says_how,
-    ("fragment", "verb"): _is_a_state,
-}
-
-
-def _is_clause(words: Words) -> bool:
-    """As in "the dog barked", "she sings"."""
-    if words[0] in listed("subject_pronouns"):
-        return len(words) > 1 and is_finite(words[1])
-    return words[0] in ("a", "an", "the", "my") and len(words) > 2 and can_be(words[2], "VBD")
+    if declared in WORD_TYPES:
+        kinds = ("determiner", "preposition", "adjective", "adverb", "verb", "noun", "fragment")
+        plainly = (
+            kind for kind in CARD_TYPES if kind in kinds and reads_as(card, kind, plainly=True)
+        )
+        return (
+            "connector" if card.type == "connector" else min(plainly, key=kinds.index, default=None)
+        )
+    likely = next(iter(card.types), None)
+    if declared == "connector" and likely == "fragment" and len(words) < 3:
+        return None
+    return likely
 
 
 def _is_unfinished(card: ReadCard, words: Words) -> bool:

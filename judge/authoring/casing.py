@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from judge.decks import CardType
+from judge.decks import WORD_TYPES, CardType
 from judge.english import forms, is_determiner, is_small_word, listed
 
 _MOST = 0.7
@@ -20,6 +20,8 @@ def plain_case(text: str, kind: CardType | None, *, styled: bool) -> str:
     first = text.split(maxsplit=1)[0].lower()
     if kind in ("exclamation", "action", "blank"):
         return text
+    if kind in WORD_TYPES and first != "i" and (is_small_word(first) or kind != "word"):
+        return text.lower()
     if not (styled or (text.isupper() and " " in text)):
         begins = kind != "noun" and kind is not None and first not in listed("titles")
         is_common = bool(forms(first)) or is_small_word(first) or first in listed("modals")

@@ -7,7 +7,7 @@ from math import ceil
 from judge import limits
 from judge.authoring.dealing import HAND_SIZE, Dealer
 from judge.authoring.results import Advice, Estimate, TypeShare
-from judge.decks import Card, CardType
+from judge.decks import WORD_TYPES, Card, CardType
 from judge.plays import ReadCard, read
 
 PRINTED: dict[CardType, int] = {
@@ -30,9 +30,10 @@ _EXAMPLES = (Card("sneezed", "verb"), Card("a walrus", "noun"), Card("the twins"
 
 def type_shares(counts: Counter[CardType]) -> tuple[TypeShare, ...]:
     size = max(counts.total(), 1)
+    shown = PRINTED | {kind: 0 for kind in WORD_TYPES if counts[kind]}
     return tuple(
         TypeShare(kind, counts[kind], round(counts[kind] / size, 4), round(of / _PRINTED_SIZE, 4))
-        for kind, of in PRINTED.items()
+        for kind, of in shown.items()
     )
 
 

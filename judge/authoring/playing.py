@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from random import Random
 
 from judge.authoring.clashes import count_clashes, persons
@@ -9,19 +10,25 @@ from judge.authoring.dealing import HAND_SIZE, Dealer, mean, share
 from judge.authoring.hands import as_own_type, usable_states
 from judge.authoring.mix import advise
 from judge.authoring.results import Playability
+from judge.authoring.word_hands import WordHands
 from judge.decks import WHOLE_DECK, DeckProblem, Entry
 from judge.plays import (
     BLANK,
     ReadCard,
     Shape,
+    best_plays,
     end_states,
-    longest_orders,
+    has_word_card,
+    plain_orders,
     states_after,
 )
 
 # Two players' hands, and one turn's draw.
 _FEWEST_CARDS = 12
 _DULL = 0.6
+# A sentence takes more word cards than phrases, so players gather them over a few turns.
+_DULL_WITH_WORDS = 0.3
+_MOST_SEARCHED = 60
 _MOST_CLASHES = 0.6
 # A card is hardly playable if it fits fewer than this many of the hands dealt around it.
 _FITS, _TRIES = 10, 200
@@ -30,25 +37,58 @@ _SELDOM = 0.25
 
 
 def simulate(
-    pile: Sequence[ReadCard], dealer: Dealer, advance: Callable[[int], None]
-) -> Playability:
-    lengths = dealer.longest_plays(pile, advance)
+    cards: Mapping[Entry, ReadCard],
+    pile: Sequence[ReadCard],
+    dealer: Dealer,
+    advance: Callable[[int], None],
+) -> tuple[Playability, list[DeckProblem]]:
+    """How the pile plays, and the faults that this shows in the deck and in these cards."""
+    if has_word_card(pile):
+        hands = WordHands(pile, dealer, advance)
+        play = _playability(pile, hands.lengths, dealer)
+        return play, [*_check_words(pile, play), *hands.stranded(cards)]
+    play = _playability(pile, dealer.longest_plays(pile, advance), dealer)
+    play = replace(play, advice=advise(pile, play.playable, dealer))
+    return play, [*_check_phrases(cards, pile, play, dealer)]
+
+
+def _playability(pile: Sequence[ReadCard], lengths: Sequence[int], dealer: Dealer) -> Playability:
     counts = Counter(lengths)
-    playable = share(len(lengths) - counts[0], len(lengths))
     hand_size = min(HAND_SIZE, len(pile))
     return Playability(
-        hands=dealer.count,
+        hands=len(lengths),
         hand_size=hand_size,
         seed=dealer.seed,
-        playable=playable,
+        playable=share(len(lengths) - counts[0], len(lengths)),
         longest_play=mean(lengths),
         lengths=tuple(round(counts[size] / len(lengths), 4) for size in range(hand_size + 1)),
         clashes=count_clashes(pile),
-        advice=advise(pile, playable, dealer),
+        advice=(),
     )
 
 
-def check_play(
+def _check_words(pile: Sequence[ReadCard], play: Playability) -> Iterator[DeckProblem]:
+    advice = "Add more copies of “the”, of pronouns such as “I”, and of verbs in the past tense."
+    if not play.playable.value and not plain_orders(list(dict.fromkeys(pile))[:_MOST_SEARCHED]):
+        yield WHOLE_DECK.problem("no_sentence", "error", "This deck can make no sentence.", advice)
+        return
+    yield from _check_size(pile)
+    yield from _check_dullness(play, _DULL_WITH_WORDS, advice)
+
+
+def _check_size(pile: Sequence[ReadCard]) -> Iterator[DeckProblem]:
+    if len(pile) < _FEWEST_CARDS:
+        message = f"Two players need {_FEWEST_CARDS} cards to begin, and the deck has {len(pile)}."
+        yield WHOLE_DECK.problem("small_deck", "warning", message, "Add cards, or raise counts.")
+
+
+def _check_dullness(play: Playability, least: float, advice: str) -> Iterator[DeckProblem]:
+    if play.playable.value + play.playable.margin < least:
+        message = f"Only {play.playable.value:.0%} of hands hold a sentence."
+        yield WHOLE_DECK.problem("few_sentences", "warning", message, advice)
+
+
+def _check_phrases(
     cards: Mapping[Entry, ReadCard], pile: Sequence[ReadCard], play: Playability, dealer: Dealer
 ) -> Iterator[DeckProblem]:
     types = {card.type for card in pile}
@@ -59,16 +99,12 @@ def check_play(
         message = f"This deck can make no sentence. {why}"
         yield WHOLE_DECK.problem("no_sentence", "error", message, advice)
         return
-    if len(pile) < _FEWEST_CARDS:
-        message = f"Two players need {_FEWEST_CARDS} cards to begin, and the deck has {len(pile)}."
-        yield WHOLE_DECK.problem("small_deck", "warning", message, "Add cards, or raise counts.")
+    yield from _check_size(pile)
     if missing:
         message = f"The deck has no {missing}, so every sentence needs a blank."
         yield WHOLE_DECK.problem("missing_type", "warning", message, advice)
         return
-    if play.playable.value + play.playable.margin < _DULL:
-        message = f"Only {play.playable.value:.0%} of hands hold a sentence."
-        yield WHOLE_DECK.problem("few_sentences", "warning", message, advice)
+    yield from _check_dullness(play, _DULL, advice)
     clashes = play.clashes
     if clashes.count > clashes.pairs * _MOST_CLASHES:
         message = (
@@ -91,7 +127,7 @@ def _has_sentence(pile: Sequence[ReadCard], play: Playability) -> bool:
     few: dict[Shape, list[ReadCard]] = {}
     for card in pile:
         few.setdefault(card.shape, []).append(card)
-    return bool(longest_orders([card for like in few.values() for card in like[:3]], 1)[0])
+    return bool(best_plays([card for like in few.values() for card in like[:3]], 1).plays)
 
 
 def _stranded(

@@ -8,10 +8,10 @@ from judge.authoring.card_types import check_type
 from judge.authoring.casing import is_styled, plain_case
 from judge.authoring.dealing import Dealer
 from judge.authoring.mix import type_shares
-from judge.authoring.playing import check_play, simulate
+from judge.authoring.playing import simulate
 from judge.authoring.results import DeckStats, Progress
 from judge.authoring.structure import check_structure
-from judge.authoring.wording import Speller, check_articles
+from judge.authoring.wording import check_articles, check_manners, check_words
 from judge.decks import Card, CardType, DeckProblem, Entry, SentenceDraft
 from judge.plays import ReadCard, read
 
@@ -30,18 +30,20 @@ def check_sentence_deck(
         for entry, card in cards.items()
         if plain.get(entry, card.text) != card.text
     }
+    # A card whose type could not be read still has its words checked.
+    untyped = {entry: Card(text) for entry, text in plain.items() if entry not in cards}
+    worded = cards | _read(recased | untyped, progress)
     misread = {
-        entry: list(check_type(entry, card, cards[entry].text))
-        for entry, card in (cards | _read(recased, progress)).items()
+        entry: list(check_type(entry, worded[entry], card.text)) for entry, card in cards.items()
     }
     problems = [problem for found in misread.values() for problem in found]
     # A card of the wrong type, or an unfinished one, has had its warning.
     sound = {entry: card for entry, card in cards.items() if not misread[entry]}
     problems += check_structure(draft.cards)
-    speller = Speller(draft.words)
     for entry, text in draft.texts.items():
         problems += check_articles(entry, text)
-        problems += speller.check(entry, plain[entry], kinds.get(entry))
+        problems += check_manners(entry, text)
+    problems += check_words({entry: worded[entry] for entry in draft.texts}, draft.words)
 
     counts: Counter[CardType] = Counter()
     pile: list[ReadCard] = []
@@ -50,8 +52,10 @@ def check_sentence_deck(
         pile += [cards[entry]] * card.count
     if not pile:
         return problems, DeckStats(0)
-    play = simulate(pile, dealer, lambda dealt: progress("Dealing hands", dealt, dealer.count))
-    problems += check_play(sound, pile, play, dealer)
+    play, faults = simulate(
+        sound, pile, dealer, lambda dealt: progress("Dealing hands", dealt, dealer.count)
+    )
+    problems += faults
     return problems, DeckStats(len(pile), type_shares(counts), play)
 
 

@@ -10,7 +10,7 @@ Cards = Mapping[Entry, DeckCard]
 _FITS = 60
 _LONGEST_WORD = 24
 # Everyone lists "and" and "Take 2" once for each copy.
-_MADE_TO_REPEAT = ("connector", "blank", "action")
+_MADE_TO_REPEAT = ("connector", "blank", "action", "determiner", "pronoun", "preposition", "word")
 
 
 def check_structure(cards: Cards) -> Iterator[DeckProblem]:

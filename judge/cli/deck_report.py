@@ -21,6 +21,10 @@ _COLOURS = {
     "blank": "purple",
     "connector": "hot_pink",
     "exclamation": "dark_orange",
+    "adjective": "dark_cyan",
+    "adverb": "chartreuse3",
+    "pronoun": "sky_blue1",
+    "preposition": "tan",
 }
 _THROWS = ("1", "2", "3", "4+")
 

@@ -20,6 +20,7 @@ class Frame(IntEnum):
     FAVOUR = auto()  # baked | Grandma | a cake
     OBJECT_AND_ADJECTIVE = auto()  # made | Pip | happy
     OBJECT_AND_VERB = auto()  # made | Pip | laugh
+    OBJECT_AND_PLACE = auto()  # put | the cake | on the table
     NOUN = auto()  # became | a frog
     ADJECTIVE = auto()  # smells | funny
     BE = auto()  # was | funny, in the garden, singing, chased
@@ -43,6 +44,7 @@ _LISTED_FRAMES = {
     "favours": Frame.FAVOUR,
     "object_and_adjective": Frame.OBJECT_AND_ADJECTIVE,
     "object_and_verb": Frame.OBJECT_AND_VERB,
+    "object_and_place": Frame.OBJECT_AND_PLACE,
     "takes_noun_complement": Frame.NOUN,
     "takes_adjective": Frame.ADJECTIVE,
     "takes_infinitive": Frame.INFINITIVE,
@@ -77,6 +79,8 @@ def _bare_frames(lemma: str) -> frozenset[Frame]:
     found = {frame for name, frame in _LISTED_FRAMES.items() if lemma in listed(name)}
     if lemma in _HELPER_FRAMES:
         found.add(_HELPER_FRAMES[lemma])
+    if lemma in listed("object_and_more"):
+        return frozenset(found)
     if lemma in listed("needs_object") or lemma == "feel":
         found |= _NEEDS_OBJECT
     elif lemma not in listed("needs_complement"):

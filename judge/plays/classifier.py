@@ -11,15 +11,16 @@ from typing import Final
 
 from judge import limits
 from judge.decks import Card, CardType
-from judge.english import Person, agreeing, listed, rudeness
+from judge.english import Person, agreeing, is_word, listed, rudeness
 from judge.plays.automaton import Shape
 from judge.plays.categories import Category, Reading, Slot, as_spare, nouns
 from judge.plays.guessing.connector import guess_connector
 from judge.plays.guessing.fragment import guess_fragment
-from judge.plays.guessing.noun import guess_noun
+from judge.plays.guessing.noun import guess_noun, stands_bare
 from judge.plays.guessing.overrides import overruled
 from judge.plays.guessing.phrase import WORD, CardWords, Guess, Likelihood, guesses, tagged
 from judge.plays.guessing.verb import guess_verb, verb_index
+from judge.plays.routing import Route, route_of
 from judge.plays.wildcard import WILD_READINGS
 
 _REMEMBERED = 20_000
@@ -53,6 +54,15 @@ class ReadCard:
     types: tuple[CardType, ...] = ()
     variants: tuple["ReadCard", ...] = ()
     rudeness: str | None = None
+    route: Route = Route.PHRASES
+    seems_foreign: bool = False
+    # Whether the phrase grammar is all that this card needs. Every ruling asks, so it is stored.
+    is_plain: bool = True
+
+    @property
+    def is_outside(self) -> bool:
+        """Whether this is an exclamation or an action card, which is no part of a sentence."""
+        return self.type in ("exclamation", "action")
 
     @property
     def wanted(self) -> frozenset[Slot]:
@@ -73,23 +83,25 @@ _remembered: dict[Card, ReadCard] = {}
 _remembering = threading.Lock()
 
 
-def are_read(cards: Iterable[Card]) -> bool:
-    """Whether the cards can be ruled on without spaCy."""
-    return all(map(_remembered.__contains__, cards))
+def recall(cards: Iterable[Card]) -> list[ReadCard] | None:
+    """What each card can be, if none of them is new."""
+    try:
+        return [_remembered[card] for card in cards]
+    except KeyError:
+        return None
 
 
 def read(cards: Sequence[Card]) -> list[ReadCard]:
     """What each card can be. New cards go to spaCy in one batch."""
-    try:
-        return [_remembered[card] for card in cards]
-    except KeyError:
-        pass
+    if (known_cards := recall(cards)) is not None:
+        return known_cards
     found = {card: known for card in cards if (known := _remembered.get(card))}
     new = {card: CardWords.of(card.text or "") for card in cards if card not in found}
-    for card, phrase in zip(new, tagged(list(new.values())), strict=True):
-        found[card] = _read(card, phrase)
-        if rude := rudeness(card.text or ""):
-            found[card] = replace(found[card], rudeness=rude)
+    # A blank's words are read again in their sentence, so spaCy's view of them alone adds nothing.
+    if printed := [card for card in new if card.type != "blank"]:
+        new.update(zip(printed, tagged([new[card] for card in printed]), strict=True))
+    for card, phrase in new.items():
+        found[card] = BLANK if card.text is None else _with_route(_read(card, phrase), phrase)
     with _remembering:
         if len(_remembered) + len(new) > _REMEMBERED:
             for card in list(_remembered)[: _REMEMBERED // 2]:
@@ -98,13 +110,26 @@ def read(cards: Sequence[Card]) -> list[ReadCard]:
     return [found[card] for card in cards]
 
 
+def _with_route(card: ReadCard, phrase: CardWords) -> ReadCard:
+    route = Route.PHRASES if card.is_outside else route_of(card.card, phrase, card.shape)
+    rude, foreign = rudeness(card.text), not card.is_outside and _seems_foreign(phrase)
+    is_plain = not (route or rude or foreign)
+    return replace(card, rudeness=rude, route=route, seems_foreign=foreign, is_plain=is_plain)
+
+
+def _seems_foreign(phrase: CardWords) -> bool:
+    """A first sign, which the whole play must bear out."""
+    words = phrase.words
+    if not phrase.text.isascii() or not listed("foreign_words").isdisjoint(words):
+        return True
+    return any(map(str.islower, phrase.written)) and not any(map(is_word, words))
+
+
 def _read(card: Card, phrase: CardWords) -> ReadCard:
-    if card.text is None:
-        return BLANK
     found = _guess(phrase)
     types = _types(found)
     if outside := _outside_sentence(card, phrase, types):
-        return ReadCard(card, card.text, Shape.of({}), outside, (outside,))
+        return ReadCard(card, card.text or "", Shape.of({}), outside, (outside,))
     read_card = _weigh(card, found or guesses(_BY_TYPE.get(card.type, ())), types)
     return replace(read_card, variants=_variants(read_card, phrase))
 
@@ -143,9 +168,8 @@ def _weigh(card: Card, found: list[Guess], types: tuple[CardType, ...]) -> ReadC
     if card.type == "connector" and not types:
         found, declared = guesses(_BY_TYPE["connector"]), card.type
     if declared == "verb":
-        spare = [
-            Guess(each, likelihood) for reading, likelihood in found for each in as_spare([reading])
-        ]
+        nouns_too = found if stands_bare(card.text or "") else ()
+        spare = [Guess(each, odds) for reading, odds in nouns_too for each in as_spare([reading])]
         found = spare + [guess for guess in found if guess.reading.category >= Category.SPARE_NOUN]
     costs: dict[Reading, int] = {}
     for guess, likelihood in found:
@@ -168,7 +192,8 @@ def _variants(original: ReadCard, phrase: CardWords) -> tuple[ReadCard, ...]:
         at = verb_index(phrase)
         start, end = list(WORD.finditer(text))[at].span()
         verbs = dict.fromkeys(agreeing(phrase.words[at], person) for person in Person)
-        texts = (text[:start] + verb + text[end:] for verb in verbs if verb != phrase.words[at])
+        real = (verb for verb in verbs if verb != phrase.words[at] and is_word(verb))
+        texts = (text[:start] + verb + text[end:] for verb in real)
         cards = [
             Card(each, "verb", needs_object=card.needs_object)
             for each in texts

@@ -24,9 +24,15 @@ class Fault(NamedTuple):
 
 def diagnose(attempt: Attempt) -> tuple[list[Fault], list[Change]]:
     """A row's faults, and the smallest changes that repair it."""
-    faults = [*_missing_types(attempt.cards), *_dangling(attempt.cards), *_unfinished(attempt)]
+    faults = [*_missing_types(attempt.cards), *dangling(attempt.cards), *_unfinished(attempt)]
     if not faults:
-        for find in (_agreement, _missing_object, _missing_connector, _extra_object):
+        for find in (
+            _agreement,
+            _missing_object,
+            _missing_place,
+            _missing_connector,
+            _extra_object,
+        ):
             if found := find(attempt):
                 return [found[0]], found[1]
         faults = [_word_order(attempt)]
@@ -62,7 +68,7 @@ def _is_joined(types: Sequence[CardType | None], at: int) -> bool:
     return any(side in (["connector", "noun"], ["connector", "verb"]) for side in sides)
 
 
-def _dangling(cards: Sequence[ReadCard]) -> Iterator[Fault]:
+def dangling(cards: Sequence[ReadCard]) -> Iterator[Fault]:
     for at, card in enumerate(cards):
         if card.type != "connector":
             continue
@@ -132,6 +138,21 @@ def _missing_object(attempt: Attempt) -> _Found:
         else:
             continue
         return fault, [Change("add", at + 1, BLANK)]
+    return None
+
+
+def _missing_place(attempt: Attempt) -> _Found:
+    """A verb such as "put" needs a thing and a place, so it may lack both."""
+    cards = attempt.cards
+    for at in range(max(attempt.stuck_at - 2, 0), min(attempt.stuck_at + 1, len(cards))):
+        if Frame.OBJECT_AND_PLACE in _needs(cards[at].shape) and at:
+            has_object = at + 1 < len(cards) and cards[at + 1].type == "noun"
+            if has_object and at + 2 < len(cards):
+                continue
+            verb = cards[at].text
+            code = "incomplete" if has_object else "missing_object"
+            fault = Fault(code, f'"{verb}" needs more after it: {verb} what, and where?', (at,))
+            return fault, attempt.fewest_changes()
     return None
 
 

@@ -56,6 +56,8 @@ class Place(IntEnum):
     NEED_GIFT = auto()
     NEED_OBJECT_AND_ADJECTIVE = auto()
     NEED_OBJECT_AND_VERB = auto()
+    NEED_OBJECT_AND_PLACE = auto()
+    NEED_PLACE = auto()
     NEED_NOUN = auto()
     NEED_ADJECTIVE = auto()
     NEED_BE = auto()
@@ -165,6 +167,7 @@ _AFTER_FRAME = {
     Frame.FAVOUR: P.NEED_RECIPIENT,
     Frame.OBJECT_AND_ADJECTIVE: P.NEED_OBJECT_AND_ADJECTIVE,
     Frame.OBJECT_AND_VERB: P.NEED_OBJECT_AND_VERB,
+    Frame.OBJECT_AND_PLACE: P.NEED_OBJECT_AND_PLACE,
     Frame.NOUN: P.NEED_NOUN,
     Frame.ADJECTIVE: P.NEED_ADJECTIVE,
     Frame.BE: P.NEED_BE,
@@ -262,12 +265,15 @@ def _object_rows() -> Iterator[_Row]:
     noun = _Rule(P.OBJECT, "object")
     yield [P.NEED_OBJECT], (C.OBJECT, C.SPARE_NOUN), noun
     yield (P.NEED_OPTIONAL_OBJECT, P.NEED_GIFT, P.OBJECT_AND), [C.OBJECT], noun
-    yield [P.NEED_NOUN], (C.OBJECT, C.SUBJECT), _Rule(P.OBJECT, "complement", cost=_NOUN_COMPLEMENT)
+    yield [P.NEED_NOUN], [C.OBJECT], _Rule(P.OBJECT, "complement", cost=_NOUN_COMPLEMENT)
     yield [P.NEED_TWO_OBJECTS], [C.OBJECT], _Rule(P.NEED_OPTIONAL_OBJECT, "object")
     yield [P.NEED_RECIPIENT], [C.RECIPIENT], _Rule(P.NEED_GIFT, "object")
     yield [P.NEED_LISTENER], [C.RECIPIENT], _Rule(P.NEED_RARER_REPORT, "object")
     yield [P.NEED_OBJECT_AND_ADJECTIVE], [C.OBJECT], _Rule(P.NEED_ADJECTIVE, "object")
     yield [P.NEED_OBJECT_AND_VERB], [C.OBJECT], _Rule(P.NEED_BASE, "object")
+    yield [P.NEED_OBJECT_AND_PLACE], [C.OBJECT], _Rule(P.NEED_PLACE, "object")
+    yield [P.NEED_PLACE], [C.AND], _Rule(P.NEED_OBJECT_AND_PLACE, "connector")
+    yield [P.NEED_PLACE], _PHRASES, _Rule(P.TAIL, "fragment")
     for place, cost in (
         (P.OBJECT, 0),
         (P.OBJECT_INSIDE, _INSIDE_VERB),

@@ -1,141 +1,96 @@
-"""Finds the longest plays in a hand.
+"""Hints: the longest plays in a hand that a teacher would accept.
 
-Cards of one shape are interchangeable, so the search is over how many of each shape have been
-played. For each such choice it keeps the set of states that any order of those cards reaches.
-That is at most 2^n choices for n cards, where there are n! orders.
+A grammar searches the hand. Where there are word cards or filled blanks, the encoder then sifts the
+best few.
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import islice, permutations, zip_longest
+from itertools import groupby, islice
 
-from judge.decks import Card, CardType
-from judge.plays import automaton
-from judge.plays.automaton import Shape, States
-from judge.plays.classifier import ReadCard, read
+from judge.decks import Card
+from judge.plays.classifier import BLANK, ReadCard, read
 from judge.plays.results import HintedPlay, SentenceHints
-from judge.plays.sentence import sentence_of
+from judge.plays.routing import Route
+from judge.plays.search import SMALL_HAND, longest_orders
+from judge.plays.sentence import exclaimed, punctuate
+from judge.plays.stand_ins import ORDINARY_BLANK
+from judge.plays.taste import usual_shape
+from judge.plays.words.parts import has_word_card, needs_determiner
+from judge.plays.words.search import plain_orders
+from judge.plays.words.weighing import OFFERED_BELOW, weigh
 
-# A hand of this size is always searched in full.
-_SMALL_HAND = 10
-# The most steps that the search takes in a larger hand.
-_WORK = 5_000
-_NARROWEST = 4
+Order = Sequence[int]
 
-# A play is built from its end. It reads best with fragments last, and nouns before their verbs.
-_LAST_FIRST: dict[CardType | None, int] = {"fragment": 0, "verb": 1}
-# What it costs to spend a card early, where the search must choose.
-_WORTH: dict[CardType | None, int] = {"blank": 3, "connector": 2}
-
-_Used = tuple[int, ...]
-_Level = dict[_Used, States]
-
-
-class _Search:
-    """The choices of cards that can begin a sentence, by their number."""
-
-    def __init__(self, hand: Sequence[ReadCard]) -> None:
-        groups: dict[Shape, list[int]] = {}
-        for at, card in enumerate(hand):
-            if card.shape.readings:
-                groups.setdefault(card.shape, []).append(at)
-        self.hand = hand
-        self.shapes = list(groups)
-        self.groups = list(groups.values())
-        self.size = sum(map(len, self.groups))
-        self.is_whole = True
-        self.levels: list[_Level] = [{(0,) * len(groups): automaton.START}]
-        while level := self._next_level(self.levels[-1]):
-            self.levels.append(self._narrowed(level))
-
-    def _type(self, group: int) -> CardType | None:
-        return self.hand[self.groups[group][0]].type
-
-    def _next_level(self, level: _Level) -> _Level:
-        following: _Level = {}
-        for used, states in level.items():
-            for group, shape in enumerate(self.shapes):
-                if used[group] < len(self.groups[group]) and (
-                    after := automaton.states_after(states, shape)
-                ):
-                    more = (*used[:group], used[group] + 1, *used[group + 1 :])
-                    following[more] = following.get(more, 0) | after
-        return following
-
-    def _narrowed(self, level: _Level) -> _Level:
-        width = max(_WORK // (self.size * len(self.shapes)), _NARROWEST)
-        if self.size <= _SMALL_HAND or len(level) <= width:
-            return level
-        self.is_whole = False
-        return dict(sorted(level.items(), key=self._promise, reverse=True)[:width])
-
-    def _promise(self, choice: tuple[_Used, States]) -> tuple[int, int]:
-        """Best are whole sentences that have kept their blanks and connectors for later."""
-        used, states = choice
-        spent = sum(count * _WORTH.get(self._type(group), 0) for group, count in enumerate(used))
-        whole = bool(states & automaton.end_states())
-        return whole - spent, states.bit_count()
-
-    def orders(self, size: int) -> Iterator[list[int]]:
-        """The groups of the cards, in order, of one play for each choice of `size` cards."""
-        for choice, states in self.levels[size].items():
-            if states & automaton.end_states():
-                yield self._trace(choice, size)
-
-    def _trace(self, used: _Used, size: int) -> list[int]:
-        order = []
-        finishing = automaton.end_states()
-        groups = sorted(range(len(used)), key=lambda group: _LAST_FIRST.get(self._type(group), 2))
-        for level in reversed(self.levels[:size]):
-            for group in groups:
-                fewer = (*used[:group], used[group] - 1, *used[group + 1 :])
-                states = level.get(fewer, 0) & automaton.states_before(
-                    finishing, self.shapes[group]
-                )
-                if states:
-                    order.append(group)
-                    used, finishing = fewer, states
-                    break
-        return order[::-1]
-
-    def dealings(self, order: list[int]) -> Iterator[list[int]]:
-        """The hand's indexes for an order of groups: one way, then others that swap like cards."""
-        first = [self.groups[group][order[:at].count(group)] for at, group in enumerate(order)]
-        yield first
-        for group in dict.fromkeys(order):
-            places = [at for at, each in enumerate(order) if each == group]
-            unlike = {self.hand[at].text for at in self.groups[group]}
-            if len(unlike) > 1:
-                for cards in islice(permutations(self.groups[group], len(places)), 1, 24):
-                    dealt = dict(zip(places, cards, strict=True))
-                    yield [dealt.get(at, index) for at, index in enumerate(first)]
-
-
-def longest_orders(hand: Sequence[ReadCard], limit: int) -> tuple[list[list[int]], bool]:
-    """Up to `limit` plays as indexes into the hand, longest first, and whether none is longer."""
-    search = _Search(hand)
-    exclamation = [at for at, card in enumerate(hand) if card.type == "exclamation"][:1]
-    plays: dict[tuple[str, ...], list[int]] = {}
-    for size in range(len(search.levels) - 1, 1, -1):
-        ways = [search.dealings(order) for order in islice(search.orders(size), limit)]
-        for order in (order for turn in zip_longest(*ways) for order in turn if order):
-            plays.setdefault(tuple(hand[at].text for at in order), order + exclamation)
-            if len(plays) == limit:
-                break
-        if len(plays) == limit:
-            break
-    orders = list(plays.values())
-    uses_all = bool(orders) and len(orders[0]) == search.size + len(exclamation)
-    return orders, search.is_whole or uses_all
+# The encoder reads this many rows of one length beyond those that are wanted, and so many in all.
+_SPARE, _MOST_READ = 3, 16
 
 
 def hint(hand: Sequence[Card], *, limit: int = 3, oxford_comma: bool = True) -> SentenceHints:
     """The longest plays in a hand of cards that have been checked."""
-    cards = read(hand)
-    orders, exhaustive = longest_orders(cards, limit)
-    plays = (
-        HintedPlay(
-            tuple(order), sentence_of([cards[at] for at in order], oxford=oxford_comma), len(order)
-        )
-        for order in orders
+    return best_plays(read(hand), limit, oxford=oxford_comma)
+
+
+def best_plays(hand: Sequence[ReadCard], limit: int, *, oxford: bool = True) -> SentenceHints:
+    inside = sum(not card.is_outside for card in hand)
+    if has_word_card(hand) or any(map(needs_determiner, hand)):
+        rows, is_whole = _sifted(hand, plain_orders(hand), limit, oxford=oxford), False
+    elif any(card.route >= Route.ONE_WORD for card in hand):
+        orders, is_whole = _phrase_orders(hand, limit + _SPARE)
+        rows = _sifted(hand, orders, limit, oxford=oxford)
+        if orders and not (rows and len(rows[0][0]) == len(orders[0])):
+            shorter = _sifted(hand, plain_orders(hand), limit, oxford=oxford)
+            rows, is_whole = max(rows, shorter, key=lambda found: [len(o) for o, _ in found]), False
+    else:
+        orders, is_whole = _phrase_orders(hand, limit)
+        rows = [(o, punctuate([hand[at] for at in o], oxford=oxford)[0]) for o in orders]
+    last = [at for at, card in enumerate(hand) if card.type == "exclamation"][:1]
+    exclamation = hand[last[0]] if last else None
+    plays = tuple(
+        HintedPlay((*order, *last), exclaimed(sentence, exclamation), len(order) + len(last))
+        for order, sentence in rows
     )
-    return SentenceHints(tuple(plays), exhaustive)
+    return SentenceHints(plays, is_whole or any(len(order) == inside for order, _ in rows))
+
+
+def _phrase_orders(hand: Sequence[ReadCard], limit: int) -> tuple[Sequence[Order], bool]:
+    """A blank is an ordinary noun, verb, fragment or connector, unless another makes more."""
+    shapes = [card.shape for card in hand]
+    usual = [usual_shape(card) for card in hand]
+    ordinary = [ORDINARY_BLANK if shape is BLANK.shape else shape for shape in usual]
+    orders, most = longest_orders(hand, ordinary, limit)
+    size = sum(bool(shape.readings) for shape in shapes)
+    if ordinary != shapes and _longest(orders) < size:
+        if size > SMALL_HAND:
+            return orders, False
+        if BLANK in hand:
+            orders = max(orders, longest_orders(hand, usual, limit)[0], key=_longest)
+        # A player may know a longer play than any that a hint would offer.
+        _, most = longest_orders(hand, shapes, 1)
+    return orders, _longest(orders) in (most, size)
+
+
+def _longest(orders: Sequence[Order]) -> int:
+    return len(orders[0]) if orders else 0
+
+
+def _sifted(
+    hand: Sequence[ReadCard], orders: Sequence[Order], limit: int, *, oxford: bool
+) -> list[tuple[Order, str]]:
+    """The longest rows that the encoder has no doubt about, with their sentences."""
+    kept: list[tuple[Order, str]] = []
+    unread = _MOST_READ + limit
+    for _, alike in groupby(orders, key=len):
+        batch = list(islice(_distinct(hand, alike), min(limit - len(kept) + _SPARE, unread)))
+        rows = [[hand[at] for at in order] for order in batch]
+        weighed = zip(batch, rows, weigh(rows, oxford=oxford), strict=True)
+        for order, row, found in sorted(weighed, key=lambda each: each[2].doubt):
+            if found.verdict == "valid" and found.doubt < OFFERED_BELOW:
+                kept.append((order, found.sentence([card.text for card in row])))
+        unread -= len(batch)
+        if len(kept) >= limit or unread <= 0:
+            break
+    return kept[:limit]
+
+
+def _distinct(hand: Sequence[ReadCard], orders: Iterator[Order]) -> Iterator[Order]:
+    yield from {tuple(hand[at].text for at in order): order for order in orders}.values()

@@ -1,23 +1,52 @@
 """Refuses a play: its problems in the order of the rules, and a suggestion."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from judge import limits
 from judge.plays.classifier import AND, BLANK, ReadCard
-from judge.plays.faults import diagnose
+from judge.plays.faults import Fault, diagnose
 from judge.plays.repairs import Attempt, Change, apply
 from judge.plays.results import PlayProblem, SentenceRuling, Suggestion, ruled_card
-from judge.plays.sentence import punctuate
+from judge.plays.sentence import exclaimed, punctuate
 from judge.plays.stand_ins import stands_for
 
 _CHANGES_SPELT_OUT = 2
 
 
+class Remedy(NamedTuple):
+    """A row that is a sentence: each card with its old index, and the changes that led to it.
+
+    An empty piece of `advice` stands for changes that are too many to spell out.
+    """
+
+    cards: Sequence[tuple[int | None, ReadCard]]
+    advice: Sequence[str]
+    sentence: str
+    commas: Sequence[int]
+
+
 def refuse(cards: Sequence[ReadCard], *, oxford: bool) -> SentenceRuling:
-    """The ruling on a play that is not valid."""
+    """The ruling on phrase cards that are not valid."""
     inside = [at for at, card in enumerate(cards) if card.type not in ("action", "exclamation")]
-    attempt = Attempt([cards[at] for at in inside])
+    return refusal(cards, inside, *explain_phrases([cards[at] for at in inside], oxford=oxford))
+
+
+def explain_phrases(row: Sequence[ReadCard], *, oxford: bool) -> tuple[list[Fault], Remedy | None]:
+    attempt = Attempt(row)
     faults, changes = ([], []) if attempt.is_sentence else diagnose(attempt)
+    remedy = None
+    if attempt.is_sentence or changes:
+        repaired = apply(attempt.cards, changes)
+        advice = [_advise(attempt, change) for change in changes]
+        remedy = Remedy(repaired, advice, *punctuate([card for _, card in repaired], oxford=oxford))
+    return faults, remedy
+
+
+def refusal(
+    cards: Sequence[ReadCard], inside: list[int], faults: Sequence[Fault], remedy: Remedy | None
+) -> SentenceRuling:
+    """The faults and the remedy are of the cards that are `inside` the sentence."""
     problems = [
         *_layout_problems(cards),
         *[
@@ -25,8 +54,7 @@ def refuse(cards: Sequence[ReadCard], *, oxford: bool) -> SentenceRuling:
             for code, message, at_fault in faults
         ],
     ]
-    repairable = attempt.is_sentence or changes
-    suggestion = _suggest(cards, inside, attempt, changes, oxford=oxford) if repairable else None
+    suggestion = _suggest(cards, inside, remedy) if remedy else None
     ruled = tuple([ruled_card(card.card.text, None) for card in cards])
     return SentenceRuling("invalid", None, 0, (), ruled, tuple(problems), suggestion)
 
@@ -45,36 +73,29 @@ def _layout_problems(cards: Sequence[ReadCard]) -> Iterator[PlayProblem]:
             yield PlayProblem("misplaced_exclamation", "error", message, (at,))
 
 
-def _suggest(
-    cards: Sequence[ReadCard],
-    inside: list[int],
-    attempt: Attempt,
-    changes: list[Change],
-    *,
-    oxford: bool,
-) -> Suggestion | None:
-    repaired = [
-        (at if at is None else inside[at], card) for at, card in apply(attempt.cards, changes)
-    ]
-    advice = [_advise(attempt, change) for change in changes]
+def _suggest(cards: Sequence[ReadCard], inside: list[int], remedy: Remedy) -> Suggestion | None:
+    repaired = [(at if at is None else inside[at], card) for at, card in remedy.cards]
+    advice, sentence = list(remedy.advice), remedy.sentence
     if len(inside) < len(cards):
         exclamations = [at for at, card in enumerate(cards) if card.type == "exclamation"]
         kept = {*inside, *exclamations[-1:]}
         advice += (f'take out "{card.text}"' for at, card in enumerate(cards) if at not in kept)
         for at in exclamations[-1:]:
             repaired.append((at, cards[at]))
+            sentence = exclaimed(sentence, cards[at])
             if inside and at < inside[-1]:
                 advice.append(f'move "{cards[at].text}" to the end')
     if len(repaired) > limits.CARDS_IN_PLAY:
         return None
     order, play = zip(*repaired, strict=True)
-    sentence, commas = punctuate(play, oxford=oxford)
-    if len(advice) > _CHANGES_SPELT_OUT:
+    if len(advice) > _CHANGES_SPELT_OUT or "" in advice:
         message = f'Try it this way: "{sentence}"'
     else:
         message = ", and ".join(advice) + "."
     mended = tuple([card.card for card in play])
-    return Suggestion(message[0].upper() + message[1:], mended, sentence, order, tuple(commas))
+    return Suggestion(
+        message[0].upper() + message[1:], mended, sentence, order, tuple(remedy.commas)
+    )
 
 
 def _advise(attempt: Attempt, change: Change) -> str:
@@ -104,4 +125,9 @@ def _name_blank(attempt: Attempt, change: Change) -> str:
     types = stands_for(attempt.reached[change.at], BLANK.shape, attempt.finishing[end])
     old = attempt.cards[change.at].type if change.kind == "swap" else None
     name = next((kind for kind in types if kind != old), None)
-    return f"a {name} card" if name else f"a different {old} card" if types else "a blank card"
+    return a_card(name) if name else f"a different {old} card" if types else "a blank card"
+
+
+def a_card(kind: str | None) -> str:
+    """As in "a noun card", "an adverb card"."""
+    return f"{'an' if kind in ('adjective', 'adverb') else 'a'} {kind} card"

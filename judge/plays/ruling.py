@@ -1,18 +1,22 @@
-"""Rules on a play."""
+"""Rules on a play, by the phrase grammar alone wherever that is enough."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
 from judge.decks import Card
-from judge.english import parse_text
-from judge.plays import automaton
-from judge.plays.classifier import BLANK, ReadCard, read
+from judge.english import is_english, parse_text, tokenise
+from judge.plays.classifier import BLANK, ReadCard, read, recall
 from judge.plays.manners import rude_cards
 from judge.plays.outline import outline
 from judge.plays.refusal import refuse
-from judge.plays.results import RuledCard, SentenceRuling, ruled_card
-from judge.plays.sentence import place_commas, write
-from judge.plays.stand_ins import stands_for
+from judge.plays.results import PlayProblem, SentenceRuling, ruled_card
+from judge.plays.routing import Route
+from judge.plays.sentence import exclaimed, place_commas, write
+from judge.plays.stand_ins import blanks_stand_for
+from judge.plays.words.blanks import is_mash
+from judge.plays.words.parts import has_wrong_article
+from judge.plays.words.ruling import rule_by_words
+from judge.plays.words.weighing import route, weigh
 
 
 def rule(
@@ -24,44 +28,94 @@ def rule(
 ) -> SentenceRuling:
     """The ruling on cards that have been checked."""
     play = read(cards)
+    for card in play:
+        if not card.is_plain:
+            ruling = _with_care(play, oxford=oxford_comma, manners=manners)
+            break
+    else:
+        ruling = _by_phrases(play, oxford=oxford_comma)
+    if explain and ruling.sentence:
+        return replace(ruling, explain=parse_text(ruling.sentence))
+    return ruling
+
+
+def is_quick(cards: Sequence[Card]) -> bool:
+    """Whether the cards can be ruled on without spaCy, the word grammar or the encoder."""
+    play = recall(cards)
+    return play is not None and route(play) == Route.PHRASES
+
+
+def _with_care(play: Sequence[ReadCard], *, oxford: bool, manners: bool) -> SentenceRuling:
     rude = rude_cards(play, manners=manners)
     if rude and manners:
-        ruled = tuple(ruled_card(card.text, None) for card in cards)
+        ruled = tuple(ruled_card(card.card.text, None) for card in play)
         return SentenceRuling("invalid", None, 0, (), ruled, rude, None)
-    ruling = _rule(play, oxford_comma=oxford_comma, explain=explain)
+    ruling = _in_another_language(play) or _by_route(play, oxford=oxford)
     return replace(ruling, problems=ruling.problems + rude) if rude else ruling
 
 
-def _rule(play: Sequence[ReadCard], *, oxford_comma: bool, explain: bool) -> SentenceRuling:
+def _in_another_language(play: Sequence[ReadCard]) -> SentenceRuling | None:
+    if len(play) < 2 or not any(card.seems_foreign for card in play):
+        return None
+    text = " ".join(card.text for card in play if not card.is_outside)
+    if is_english(tokenise(text), ()) or any(
+        is_mash(word, is_near_a_word=True) for word in text.split()
+    ):
+        return None
+    message = "These cards do not look like English, so the table must decide."
+    problem = PlayProblem("not_english", "warning", message, tuple(range(len(play))))
+    ruled = tuple(ruled_card(card.card.text, None) for card in play)
+    return SentenceRuling("unsure", None, 0, (), ruled, (problem,), None)
+
+
+def _by_route(play: Sequence[ReadCard], *, oxford: bool) -> SentenceRuling:
+    row = [card for card in play if not card.is_outside]
+    way = route(row)
+    if way == Route.WORDS:
+        return rule_by_words(play, oxford=oxford)
+    ruling = _by_phrases(play, oxford=oxford)
+    if way == Route.PHRASES:
+        return ruling
+    offered = [card.text or "" for card in ruling.suggestion.cards] if ruling.suggestion else []
+    if has_wrong_article([card.text for card in row]) or has_wrong_article(offered):
+        return rule_by_words(play, oxford=oxford)
+    if ruling.verdict == "valid":
+        return ruling
+    # The phrase grammar's reasons are the better ones, unless the row is a sentence after all.
+    (weighed,) = weigh([row], oxford=oxford)
+    return (
+        rule_by_words(play, oxford=oxford, weighed=weighed)
+        if weighed.verdict != "invalid"
+        else ruling
+    )
+
+
+def _by_phrases(play: Sequence[ReadCard], *, oxford: bool) -> SentenceRuling:
     exclamation = play[-1] if play and play[-1].type == "exclamation" else None
     row = play[:-1] if exclamation else play
     found = outline(tuple([card.shape for card in row]))
     if found is None:
-        return refuse(play, oxford=oxford_comma)
-    commas = place_commas(row, found.path, oxford=oxford_comma) if found.has_commas else []
-    sentence = write(row, commas, exclamation)
-    ruled = _ruled_cards(row, found.roles)
+        return refuse(play, oxford=oxford)
+    commas = place_commas(row, found.path, oxford=oxford) if found.has_commas else []
+    sentence = write([card.text for card in row], commas)
+    if BLANK in row:
+        each = zip(row, found.roles, blanks_stand_for(row), strict=True)
+        ruled = [ruled_card(card.card.text, role, types) for card, role, types in each]
+    else:
+        ruled = [ruled_card(card.text, role) for card, role in zip(row, found.roles, strict=True)]
     if exclamation:
+        sentence = exclaimed(sentence, exclamation)
         blank = exclamation.card.type == "blank"
         ruled.append(ruled_card(exclamation.text, "exclamation", ("exclamation",) * blank))
-    parse = parse_text(sentence) if explain else None
     return SentenceRuling(
-        "valid", sentence, len(play), tuple(commas), tuple(ruled), (), None, parse, sentence
+        "valid", sentence, len(play), tuple(commas), tuple(ruled), (), None, None, sentence
     )
 
 
-def _ruled_cards(row: Sequence[ReadCard], roles: Sequence[str]) -> list[RuledCard]:
-    ruled = [ruled_card(each.card.text, role) for each, role in zip(row, roles, strict=True)]
-    if blanks := [at for at, each in enumerate(row) if each.card.type == "blank"]:
-        shapes = [each.shape for each in row]
-        reached, finishing = automaton.reached(shapes), automaton.finishing(shapes)
-        for at in blanks:
-            types = stands_for(reached[at], shapes[at], finishing[at + 1])
-            ruled[at] = ruled_card(row[at].card.text, roles[at], types)
-    return ruled
-
-
 def warm_up() -> None:
-    """Load the model, the lexicon and the grammar, so that the first ruling is as quick as any."""
-    rule([Card("the twins"), BLANK.card, Card("like ducks")])
+    """Load the model, the lexicon and the grammar, so that the first ruling is as quick as any.
+
+    The encoder waits for the first play that needs it.
+    """
+    rule([Card("the twins", "noun"), BLANK.card, Card("like ducks", "fragment")])
     rule([BLANK.card, Card("and")])

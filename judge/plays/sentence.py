@@ -74,30 +74,29 @@ def _reads_without_commas(before: ReadCard, fragment: ReadCard, category: Catego
     return is_common and places
 
 
-def write(cards: Sequence[ReadCard], commas: Sequence[int], exclamation: ReadCard | None) -> str:
+def write(texts: Sequence[str], commas: Sequence[int], *, is_question: bool = False) -> str:
     """The finished sentence."""
-    texts = [card.text for card in cards]
-    for at in commas:
-        if not texts[at].endswith(","):
-            texts[at] += ","
-    sentence = _finished(" ".join(texts), ".")
+    if commas:
+        texts = list(texts)
+        for at in commas:
+            if not texts[at].endswith(","):
+                texts[at] += ","
+    text = " ".join(texts)
+    return _finished(text.removesuffix("."), "?") if is_question else _finished(text, ".")
+
+
+def exclaimed(sentence: str, exclamation: ReadCard | None) -> str:
+    """The sentence, with its exclamation card if it has one."""
     return f"{sentence} {_finished(exclamation.text, '!')}" if exclamation else sentence
 
 
 def _finished(text: str, end_mark: str) -> str:
-    text = text[0].title() + text[1:]
+    text = text[:1].title() + text[1:]
     return text if text.rstrip(_QUOTES).endswith(_END_MARKS) else text.removesuffix(",") + end_mark
 
 
-def sentence_of(cards: Sequence[ReadCard], *, oxford: bool) -> str:
-    """The finished sentence of a play that is known to be valid."""
-    return punctuate(cards, oxford=oxford)[0]
-
-
-def punctuate(cards: Sequence[ReadCard], *, oxford: bool) -> tuple[str, list[int]]:
-    """That sentence, and the index of each card that a comma follows."""
-    exclamation = cards[-1] if cards[-1].type == "exclamation" else None
-    cards = cards[:-1] if exclamation else cards
-    found = outline(tuple([card.shape for card in cards]))
-    commas = place_commas(cards, found.path, oxford=oxford) if found and found.has_commas else []
-    return write(cards, commas, exclamation), commas
+def punctuate(row: Sequence[ReadCard], *, oxford: bool) -> tuple[str, list[int]]:
+    """The sentence of valid phrase cards, and the index of each card that a comma follows."""
+    found = outline(tuple([card.shape for card in row]))
+    commas = place_commas(row, found.path, oxford=oxford) if found and found.has_commas else []
+    return write([card.text for card in row], commas), commas

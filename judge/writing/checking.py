@@ -7,7 +7,7 @@ from itertools import islice
 
 from judge import limits
 from judge import text as plain
-from judge.english import tokenise
+from judge.english import is_english, tokenise
 from judge.errors import InputError
 from judge.writing.analysis.sentence import Sentence, analyse
 from judge.writing.checks import (
@@ -23,7 +23,6 @@ from judge.writing.checks import (
     wording,
 )
 from judge.writing.checks.finding import Finding
-from judge.writing.language import is_english
 from judge.writing.options import Offsets, Options, list_items
 from judge.writing.results import CheckedSentence, Checks, Summary
 from judge.writing.splitting import split_sentences

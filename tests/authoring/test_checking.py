@@ -22,7 +22,7 @@ def test_a_good_deck_raises_nothing(decks, name):
     assert check_deck(decks / f"{name}.csv", hands=200).problems == ()
 
 
-@pytest.mark.parametrize("name", ["starter", "classroom", "pictures"])
+@pytest.mark.parametrize("name", ["starter", "classroom", "first-words", "pictures"])
 def test_a_built_in_deck_raises_nothing(name):
     problems = check_deck(name, hands=200).problems
     assert [problem for problem in problems if problem.severity != "note"] == []
@@ -70,6 +70,31 @@ def test_a_codes_example_draws_it(code, tmp_path):
 )
 def test_an_odd_but_good_card_is_left_alone(found, row):
     assert found(f"text,type\n{row}\n") == []
+
+
+@pytest.mark.parametrize(
+    ("row", "code", "advice"),
+    [
+        ("the the fox,noun", "grammar", "Take one out"),
+        ("a cats,noun", "grammar", "“cat”"),
+        ("can swims,verb", "grammar", "“swim”"),
+        ("swimmed home,verb", "spelling", "“swam”"),
+        ("quickly,adjective", "wrong_type", "adverb"),
+        ("dog,determiner", "wrong_type", "noun"),
+    ],
+)
+def test_a_cards_words_are_read_as_a_ruling_reads_them(row, code, advice):
+    problems = check_deck(f"text,type\n{row}\n".encode(), hands=100).problems
+    assert [(p.code, advice in p.advice) for p in problems if p.line] == [(code, True)]
+
+
+def test_a_sentence_building_set_may_name_its_cards_by_question(tmp_path):
+    kinds = {"who": "noun", "doing": "verb", "where": "fragment", "describe": "adjective"}
+    texts = ("the boy", "is", "at home", "happy")
+    cards = [{"text": text, "type": name} for text, name in zip(texts, kinds, strict=True)]
+    (tmp_path / "set.json").write_text(json.dumps({"format": 1, "cards": cards}))
+    assert [card.type for card in load_deck(tmp_path / "set.json").cards] == [*kinds.values()]
+    assert {p.code for p in check_deck(tmp_path / "set.json", hands=100).problems} == {"small_deck"}
 
 
 def test_one_row_may_have_several_problems(found):

@@ -29,7 +29,7 @@ def test_missing_actions_and_tokens_are_filled_in():
     assert deck.cards[3].action == "treasure_hunt"
 
 
-@pytest.mark.parametrize("name", ["starter", "classroom"])
+@pytest.mark.parametrize("name", ["starter", "classroom", "first-words"])
 def test_a_deck_reads_back_as_itself(name):
     deck = load_deck(name)
     assert validate(Deck, asdict(deck)) == deck

@@ -108,8 +108,8 @@ def test_the_reader_forgets_old_cards(monkeypatch):
     cards = [Card(f"{count} frogs") for count in range(2, 40)]
     for card in cards:
         classifier.read([card])
-    assert classifier.are_read(cards[-3:])
-    assert not classifier.are_read(cards[:1])
+    assert classifier.recall(cards[-3:])
+    assert not classifier.recall(cards[:1])
 
 
 def test_any_words_on_any_type_of_card_get_a_ruling():

@@ -17,7 +17,9 @@ deck = typer.Typer(
     help="Check, start and print decks.", no_args_is_help=True, rich_markup_mode=None
 )
 
-_DECK_HELP = "A CSV, TSV, XLSX or deck file, or a built-in deck: starter, classroom, pictures."
+_DECK_HELP = (
+    "A CSV, TSV, XLSX or deck file, or a built-in deck: starter, classroom, first-words, pictures."
+)
 
 ReportFormat = Literal["text", "json", "github"]
 

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from corpora import ROOT
-from judge.decks import Card
+from judge.decks import WORD_TYPES, Card
 from judge.errors import IllegalMoveError
 from judge.games.chance import Chance
 from judge.games.sentences.moves import (
@@ -25,12 +25,15 @@ from judge.games.sentences.moves import (
 )
 from judge.games.sentences.view import SentenceView, ShownCard
 from judge.games.table import EndTurn, Level, Overrule
-from judge.plays import longest_orders, read
+from judge.plays import best_plays, read
 
 # How many cards of each type a bot looks at. This also bounds its search in a huge hand.
 _NOTICED: dict[Level, Counter[str]] = {
-    "easy": Counter(noun=1, verb=1, fragment=1, exclamation=1),
-    "hard": Counter(noun=5, verb=5, fragment=6, connector=4, blank=4, exclamation=1),
+    "easy": Counter(
+        noun=1, verb=1, fragment=1, exclamation=1, determiner=1, pronoun=1, adjective=1, word=3
+    ),
+    "hard": Counter(noun=5, verb=5, fragment=6, connector=4, blank=4, exclamation=1)
+    + Counter(determiner=3, adjective=3, adverb=3, pronoun=3, preposition=3, word=12),
 }
 # What a card is worth keeping for.
 _WORTH = {"blank": 5, "exclamation": 4, "action": 3, "connector": 3, "fragment": 2}
@@ -74,21 +77,21 @@ def _sentence(view: SentenceView, level: Level, whim: Chance) -> PlaySentence | 
         return None
     noticed = _noticed(view.hand, level, whim)
     cards = _with_words(noticed, whim)
-    orders, _ = longest_orders(read(cards), 1)
-    if not orders:
+    plays = best_plays(read(cards), 1).plays
+    if not plays:
         return None
     laid = (
         FilledBlank(noticed[at].card, cards[at].text or "")
         if noticed[at].type == "blank"
         else noticed[at].card
-        for at in orders[0]
+        for at in plays[0].order
     )
     return PlaySentence(view.seat, tuple(laid))
 
 
 def _noticed(hand: Sequence[ShownCard], level: Level, whim: Chance) -> list[ShownCard]:
     room = _NOTICED[level].copy()
-    room["blank"] += len({"noun", "verb"} - {card.type for card in hand})
+    room["blank"] += len(_missing(Counter(card.type for card in hand)))
     noticed = []
     for card in whim.shuffled(hand):
         room[card.type] -= 1
@@ -97,19 +100,27 @@ def _noticed(hand: Sequence[ShownCard], level: Level, whim: Chance) -> list[Show
     return noticed
 
 
+def _missing(held: Counter[str]) -> list[str]:
+    """Which of a subject and a verb a hand lacks. Among single words, a noun needs its "the"."""
+    needs_determiner = any(held[kind] for kind in WORD_TYPES) and not held["determiner"]
+    has_subject = held["pronoun"] or held["filled"] or (held["noun"] and not needs_determiner)
+    return ["noun"] * (not has_subject) + ["verb"] * (not held["verb"])
+
+
 def _with_words(hand: Sequence[ShownCard], whim: Chance) -> list[Card]:
     """The cards, with each blank made into the type that the hand is shortest of."""
     held: Counter[str] = Counter(card.type for card in hand)
-    cards = []
+    cards: list[Card] = []
     for card in hand:
         if card.type != "blank":
             cards.append(Card(card.text, card.type, card.number, card.needs_object))
             continue
         unjoined = held["noun"] + held["verb"] - 2 > 2 * held["connector"]
-        missing = [kind for kind in ("noun", "verb") if not held[kind]]
+        missing = _missing(held)
         kind = missing[0] if missing else "connector" if unjoined else "fragment"
-        held[kind] += 1
-        cards.append(Card(whim.choice(_blank_words()[kind]), "blank"))
+        held.update([kind, "filled"] if kind == "noun" else [kind])
+        unused = [words for words in _blank_words()[kind] if Card(words, "blank") not in cards]
+        cards.append(Card(whim.choice(unused or _blank_words()[kind]), "blank"))
     return cards
 
 

@@ -15,7 +15,7 @@ from judge.games.sentences.events import SentenceRuled
 from judge.games.sentences.moves import FilledBlank, PlaySentence
 from judge.games.sentences.state import PHASE_AFTER, Play, SentenceGame
 from judge.games.table import Decision, Overrule, Overruled
-from judge.plays import PlayProblem, SentenceRuling, are_read, read, rule
+from judge.plays import PlayProblem, SentenceRuling, is_quick, read, rule
 
 _PROBLEMS_KEPT = 3
 _HIDDEN = "•••"
@@ -25,7 +25,7 @@ _BARRED_KEPT = 20
 def needs_reading(game: SentenceGame, move: PlaySentence) -> bool:
     """Whether the move has a card that is new to the judge, and so is slow."""
     try:
-        return not are_read(_laid(game, move))
+        return not is_quick(_laid(game, move))
     except (IllegalMoveError, InputError):
         return False
 

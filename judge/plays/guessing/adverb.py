@@ -26,7 +26,7 @@ def guess_adverb(phrase: CardWords) -> list[Guess]:
     text = phrase.text
     if is_time(phrase) or _is_doubled(phrase.words):
         return guesses([Reading(Category.ADVERB)])
-    if text in listed("so", "but"):
+    if text in listed("so", "but", "wh_words") or text in ("when", "as", "while", "whenever"):
         return []
     if text not in listed("intensifiers"):
         return guesses(_whole(phrase))

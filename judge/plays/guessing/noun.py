@@ -47,9 +47,15 @@ def guess_noun(phrase: CardWords) -> list[Guess]:
         return guesses(nouns(person, wants=Slot.NOUN), likelihood)
     if likelihood == Likelihood.POSSIBLE and _is_mostly_verb(phrase):
         readings = _whole(phrase, person)
-        return guesses(as_spare(readings), likelihood) + guesses(readings, Likelihood.IF_DECLARED)
+        spare = as_spare(readings) if stands_bare(phrase.text) else []
+        return guesses(spare, likelihood) + guesses(readings, Likelihood.IF_DECLARED)
     whole = guesses(_whole(phrase, person), likelihood) + _recipient(phrase, end, likelihood)
     return whole + _determiner(phrase) + _modifier(phrase, likelihood)
+
+
+def stands_bare(text: str) -> bool:
+    """Whether a verb can be a noun with no "a": "wants help", "likes giggles", not "wants go"."""
+    return " " in text or text.endswith(("s", "ing")) or text in listed("mass_nouns")
 
 
 def _pronoun(word: str, person: Person) -> list[Guess]:

@@ -27,6 +27,7 @@ from judge.plays.categories import Category, Reading
 from judge.plays.guessing.phrase import CardWords, Guess, Likelihood, guesses
 
 _PASSIVE_PREPOSITIONS = ("by", "in", "with", "as")
+_PASSIVE_FRAMES = TRANSITIVE | {Frame.OBJECT_AND_PLACE}
 
 
 def verb_index(phrase: CardWords) -> int:
@@ -98,11 +99,11 @@ def _readings(phrase: CardWords, at: int, form: VerbForm) -> Iterator[Reading]:
 
 def _passives(lemma: str, rest: tuple[str, ...]) -> Iterator[Reading]:
     after = verb_frames(lemma, rest)
-    if after & TRANSITIVE:
+    if after & _PASSIVE_FRAMES:
         yield Reading(Category.PARTICIPLE)
     if Frame.TWO_OBJECTS in after:
         yield Reading(Category.PARTICIPLE, frame=Frame.OPTIONAL_OBJECT)
-    if rest and is_particle(rest[0]) and verb_frames(lemma, ()) & TRANSITIVE:
+    if rest and is_particle(rest[0]) and verb_frames(lemma, ()) & _PASSIVE_FRAMES:
         # "Was | chased by a llama", and "was | chased by | a llama".
         yield Reading(
             Category.PARTICIPLE, frame=Frame.NOTHING if after & COMPLETE else Frame.OBJECT

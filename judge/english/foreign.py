@@ -2,7 +2,9 @@
 
 from collections.abc import Collection, Sequence
 
-from judge.english import Token, is_common, is_near_miss, is_word, listed
+from judge.english.lexicon import listed
+from judge.english.spelling import is_common, is_near_miss, is_word
+from judge.english.tokens import Token
 
 _LAST_LATIN_LETTER = "\u024f"
 

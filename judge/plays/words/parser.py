@@ -1,0 +1,185 @@
+"""Runs the word grammar from left to right, as a pushdown automaton with a beam.
+
+A *stack* holds the symbols that must still be read to end the sentence. Reading a word replaces the
+stack's top by whatever may follow that word, so one clause can wait while another is read inside
+it. A *beam* holds the cheapest stacks that the words so far lead to, each with the trail of marks
+that gives its roles and commas. Steps are cached by a word's classes, never by its spelling.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from judge.plays.words import rules
+from judge.plays.words.rules import DOUBTFUL, SECOND, UNUSUAL, Symbols, Way
+
+# No child builds a sentence that keeps more parts waiting.
+_DEEPEST = 24
+
+
+class Token:
+    """The terminals that a word matches, with their costs. It hashes by identity, for speed."""
+
+    __slots__ = ("costs",)
+
+    def __init__(self, costs: tuple[tuple[str, int], ...]) -> None:
+        self.costs = costs
+
+
+_token = lru_cache(maxsize=8192)(Token)
+
+
+def token(costs: Mapping[str, int]) -> Token:
+    """The one token with these terminals."""
+    used = rules.terminals()
+    return _token(tuple(sorted(item for item in costs.items() if item[0] in used)))
+
+
+class Piece(NamedTuple):
+    """A card, or one word of a blank. It is read word by word, or else as one `whole`.
+
+    Each word has one or more ways to be cut: "Pip's" is an owner, or "Pip" and "is".
+    """
+
+    words: tuple[tuple[tuple[Token, ...], ...], ...]
+    whole: Token | None = None
+
+
+class Trail(NamedTuple):
+    """The marks before each word so far, last first. None marks the start of a piece."""
+
+    marks: Symbols | None
+    before: "Trail | None"
+
+
+class Width(NamedTuple):
+    """A word is read on from `stacks` at most.
+
+    No stack may cost more than the `ceiling`, or more than `margin` above the cheapest.
+    """
+
+    stacks: int
+    margin: int
+    ceiling: int = 1 << 30
+
+
+Beam = dict[Symbols, tuple[int, Trail | None]]
+
+WIDE = Width(60, DOUBTFUL + UNUSUAL + UNUSUAL // 2)
+NARROW = Width(16, UNUSUAL + UNUSUAL // 2)
+PLAIN = Width(12, UNUSUAL, UNUSUAL - 1)
+
+
+class Parse(NamedTuple):
+    """The cheapest reading of a sentence. `marks` has those before each word of each piece."""
+
+    cost: int
+    marks: list[list[Symbols]]
+
+
+def start(symbol: str = "sentence") -> Beam:
+    return {(symbol,): (0, None)}
+
+
+@lru_cache(maxsize=16_384)
+def _beginnings(symbol: str, word: Token) -> tuple[Way, ...]:
+    first = rules.first_terminals(symbol)
+    return tuple(
+        Way(rest, cost + price, marks)
+        for terminal, price in word.costs
+        if terminal in first
+        for rest, cost, marks in rules.beginnings(symbol, terminal)
+    )
+
+
+@lru_cache(maxsize=16_384)
+def steps(stack: Symbols, word: Token) -> tuple[Way, ...]:
+    """The stacks that a word leads to, cheapest first."""
+    best: dict[Symbols, Way] = {}
+    spent, passed = 0, ()  # type: tuple[int, Symbols]
+    for at, symbol in enumerate(stack, start=1):
+        for rest, cost, marks in _beginnings(symbol, word):
+            after = rest + stack[at:]
+            if len(after) <= _DEEPEST and (after not in best or spent + cost < best[after].cost):
+                best[after] = Way(after, spent + cost, passed + marks)
+        if (empty := rules.when_empty(symbol)) is None:
+            break
+        spent, passed = spent + empty.cost, passed + empty.marks
+    return tuple(sorted(best.values(), key=lambda way: way.cost))
+
+
+def _read(beam: Beam, word: Token, width: Width) -> Beam:
+    following: Beam = {}
+    ceiling, room = width.ceiling, width.stacks
+    for stack, (spent, trail) in sorted(beam.items(), key=lambda item: item[1][0]):
+        if spent > ceiling or not room:
+            break
+        # A stack that cannot take this word takes no room from one that can.
+        ways = steps(stack, word)
+        room -= bool(ways)
+        for after, price, marks in ways:
+            cost = spent + price
+            if cost > ceiling:
+                break
+            if after not in following or cost < following[after][0]:
+                following[after] = cost, Trail(marks, trail)
+                ceiling = min(ceiling, cost + width.margin)
+    return {stack: held for stack, held in following.items() if held[0] <= ceiling}
+
+
+def _merged(beams: Sequence[Beam]) -> Beam:
+    merged = beams[0]
+    for beam in beams[1:]:
+        merged = merged | {s: h for s, h in beam.items() if s not in merged or h[0] < merged[s][0]}
+    return merged
+
+
+def advance(beam: Beam, piece: Piece, width: Width = WIDE) -> Beam:
+    """The beam after one more piece. It is empty if the piece cannot come next."""
+    before = {stack: (cost, Trail(None, trail)) for stack, (cost, trail) in beam.items()}
+    beam = dict(before) if piece.words else {}
+    for cuts in piece.words:
+        beams = []
+        for tokens in cuts:
+            beams.append(beam)
+            for word in tokens:
+                beams[-1] = _read(beams[-1], word, width)
+        beam = _merged(beams)
+    return _merged([beam, _read(dict(before), piece.whole, width)]) if piece.whole else beam
+
+
+def run(beam: Beam, pieces: Iterable[Piece], width: Width = WIDE) -> Beam:
+    for piece in pieces:
+        if not (beam := advance(beam, piece, width)):
+            break
+    return beam
+
+
+ending = lru_cache(maxsize=16_384)(rules.all_empty)
+
+
+def finish(beam: Beam) -> Parse | None:
+    """The cheapest reading, if the sentence may stop here."""
+    ends = [
+        (cost + more, trail)
+        for stack, (cost, trail) in beam.items()
+        if (more := ending(stack)) is not None
+    ]
+    if not ends:
+        return None
+    cost, trail = min(ends, key=lambda end: end[0])
+    pieces: list[list[Symbols]] = [[]]
+    while trail:
+        if trail.marks is None:
+            pieces.append([])
+        else:
+            pieces[-1].insert(0, trail.marks)
+        trail = trail.before
+    return Parse(cost, pieces[-2::-1])
+
+
+def parse(pieces: Iterable[Piece], symbol: str = "sentence") -> Parse | None:
+    """Most sentences are plain, and a narrow beam finds those quickly."""
+    pieces = list(pieces)
+    found = finish(run(start(symbol), pieces, NARROW))
+    return found if found and found.cost <= UNUSUAL + SECOND else finish(run(start(symbol), pieces))

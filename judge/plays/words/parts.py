@@ -1,0 +1,186 @@
+"""A row of cards as the word grammar reads it, and the roles and commas that a parse gives them."""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from judge.decks import CardType
+from judge.english import article_for
+from judge.plays.classifier import BLANK, ReadCard
+from judge.plays.routing import Route
+from judge.plays.words.classes import cheapest, word_classes
+from judge.plays.words.parser import NARROW, Parse, Piece, advance, finish, run, start, token
+from judge.plays.words.pieces import WORD, piece_in_blank, piece_of
+from judge.plays.words.rules import DOUBTFUL, SECOND, UNUSUAL
+
+# "Pip | sang | and | danced" is as likely to be from a deck of phrases.
+_FEWEST_CUT = 4
+_NO_ROLES = ("<modifier>", "<question>")
+
+
+class Part(NamedTuple):
+    """A printed card or one word of a blank. `at` indexes its card, and is None for a new one."""
+
+    at: int | None
+    card: ReadCard
+    text: str
+    piece: Piece
+
+    @property
+    def is_written(self) -> bool:
+        return is_filled(self.card)
+
+
+class Layout(NamedTuple):
+    """How a sentence is set out. `commas` indexes the cards that a comma follows."""
+
+    roles: Sequence[str]
+    commas: Sequence[int]
+    is_question: bool = False
+
+
+def is_filled(card: ReadCard) -> bool:
+    """Whether this is a blank with words on it."""
+    return card.card.type == "blank" and card is not BLANK
+
+
+def has_word_card(cards: Sequence[ReadCard]) -> bool:
+    return any(card.route == Route.WORDS and not is_filled(card) for card in cards)
+
+
+def needs_determiner(card: ReadCard) -> bool:
+    """Whether this is a noun such as "dog". A player may lay it bare, but no hint should."""
+    if card.type != "noun" or " " in card.text or not card.text.islower():
+        return False
+    classes = word_classes(card.text)
+    return "NOUN.p" not in classes and classes.get("NOUN.m", 0) >= DOUBTFUL
+
+
+def is_cut_up(cards: Sequence[ReadCard]) -> bool:
+    """Whether there are several cards, each with one word and no type."""
+    words = sum(card.type != "connector" for card in cards)
+    return words >= _FEWEST_CUT and all(c.card.type is None and " " not in c.text for c in cards)
+
+
+def _any_of(*terminals: str, words: str = "", cost: int = 0) -> dict[str, int]:
+    found = [(terminal, 0) for terminal in terminals]
+    found += [each for word in words.split() for each in word_classes(word).items()]
+    return {terminal: cost for terminal, price in found if price < UNUSUAL}
+
+
+def _verbs(*frames: str) -> list[str]:
+    forms = ("1", "s", "p", "base", "plain", "ing", "en")
+    return [f"VERB.{form}.{frame}" for form in forms for frame in frames]
+
+
+@cache
+def _stand_ins() -> list[dict[CardType, dict[str, int]]]:
+    """What an empty blank can be: ordinary words of each type, and then the rest."""
+    return [
+        {
+            "noun": _any_of("NOUN_CARD.s", "NOUN_CARD.p", "NOUN.s", "NOUN.p", "BEING_CARD"),
+            "verb": _any_of("VERB.1.nothing", "VERB.s.nothing", "VERB.p.nothing"),
+            "fragment": _any_of("FRAGMENT"),
+            "connector": _any_of('"and"'),
+            "determiner": _any_of('"the"', cost=SECOND),
+            "adjective": _any_of("ADJECTIVE", "STATE", cost=SECOND),
+            "adverb": _any_of("ADVERB", "ADVERB_LY", cost=SECOND),
+            "preposition": _any_of('"with"', cost=SECOND),
+        },
+        {"verb": _any_of(*_verbs("nothing", "object", "action"))},
+        {
+            "verb": _any_of(
+                words="is are am can do does has have wants want said let", cost=SECOND
+            ),
+            "connector": _any_of(words="because or nor that if than", cost=SECOND),
+            "determiner": _any_of(words="a two many", cost=SECOND),
+            "pronoun": _any_of(words="I me who what", cost=SECOND),
+            "adverb": _any_of(words="very not there where how", cost=SECOND),
+            "preposition": _any_of(words="to of up", cost=SECOND),
+        },
+    ]
+
+
+def _wild(classes: dict[str, int]) -> Piece:
+    return Piece((), token(classes))
+
+
+@cache
+def _empty_blank() -> Piece:
+    every = (classes for tier in _stand_ins() for classes in tier.values())
+    return _wild(cheapest([each for classes in every for each in classes.items()]))
+
+
+def piece_for(card: ReadCard) -> Piece:
+    """The whole card as one piece."""
+    if card is BLANK:
+        return _empty_blank()
+    if is_filled(card):
+        return Piece(tuple(part.piece.words[0] for part in parts_of([card])))
+    return piece_of(card)
+
+
+def written_parts(at: int | None, card: ReadCard, words: Sequence[str]) -> list[Part]:
+    return [
+        Part(at, card, word, piece_in_blank(word, is_first=not place))
+        for place, word in enumerate(words)
+    ]
+
+
+def parts_of(row: Sequence[ReadCard]) -> list[Part]:
+    parts = []
+    for at, card in enumerate(row):
+        if is_filled(card) and (words := WORD.findall(card.text)):
+            parts += written_parts(at, card, words)
+        else:
+            parts.append(
+                Part(at, card, card.text, Piece(()) if is_filled(card) else piece_for(card))
+            )
+    return parts
+
+
+def wrong_article(first: str, second: str) -> str | None:
+    """The article that should end the first text, where "a" meets "apple"."""
+    before, _, last = first.rpartition(" ")
+    if last not in ("a", "an") and (before or last.lower() not in ("a", "an")):
+        return None
+    right = article_for(second)
+    return None if right in (None, last.lower()) else last[0] + "n" * (right == "an")
+
+
+def has_wrong_article(texts: Sequence[str]) -> bool:
+    return any(wrong_article(first, second) for first, second in pairwise(texts))
+
+
+def lay_out(parts: Sequence[Part], parse: Parse, *, oxford: bool) -> Layout:
+    """A card has the role of its first word, unless all its words describe a later card."""
+    role = "subject"
+    roles: dict[int | None, str] = {}
+    modifies: dict[int | None, bool] = {}
+    commas = []
+    for part, words in zip(parts, parse.marks, strict=True):
+        for marks in words:
+            named = [m.strip("<>") for m in marks if m[0] == "<" and m not in _NO_ROLES]
+            role = named[-1] if named else role
+            if part.at and part.at not in roles and ("," in marks or (";" in marks and oxford)):
+                commas.append(part.at - 1)
+            roles.setdefault(part.at, role)
+            modifies[part.at] = modifies.get(part.at, True) and "<modifier>" in marks
+    shown = ["modifier" if modifies[at] else each for at, each in roles.items()]
+    return Layout(shown, commas, "<question>" in parse.marks[0][0])
+
+
+def types_that_fit(pieces: Sequence[Piece], at: int) -> tuple[CardType, ...]:
+    """The types whose words could take the place of the piece at `at`, and do as well as any."""
+    before = run(start(), pieces[:at], NARROW)
+    for tier in _stand_ins():
+        costs = {
+            kind: found.cost
+            for kind, classes in tier.items()
+            if (found := finish(run(advance(before, _wild(classes)), pieces[at + 1 :], NARROW)))
+        }
+        if costs:
+            least = min(costs.values())
+            return tuple(kind for kind, cost in costs.items() if cost < least + UNUSUAL // 2)
+    return ()

@@ -1,0 +1,107 @@
+"""Rules on a play that has word cards, or words on a blank."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from judge.decks import CardType
+from judge.plays.classifier import BLANK, ReadCard
+from judge.plays.outline import outline
+from judge.plays.refusal import refusal
+from judge.plays.results import PlayProblem, SentenceRuling, ruled_card
+from judge.plays.sentence import exclaimed
+from judge.plays.stand_ins import blanks_stand_for
+from judge.plays.words.blanks import as_on_card
+from judge.plays.words.parts import is_filled, parts_of, piece_for, types_that_fit
+from judge.plays.words.reasons import explain, forbidden
+from judge.plays.words.rules import RARE
+from judge.plays.words.weighing import CONTENT_BELOW, FEWEST_BEYOND, Weighed, cost_alone, weigh
+
+_NAMELESS = (["word_order"], ["missing_word"], ["extra_word"])
+_TYPE_IN_ROLE: dict[str, CardType] = {
+    "verb": "verb",
+    "modifier": "adjective",
+}
+
+
+def rule_by_words(
+    play: Sequence[ReadCard], *, oxford: bool, weighed: Weighed | None = None
+) -> SentenceRuling:
+    inside = [at for at, card in enumerate(play) if not card.is_outside]
+    row = [play[at] for at in inside]
+    weighed = weighed or weigh([row], oxford=oxford)[0]
+    warnings = tuple(_spelling(weighed, inside))
+    exclamation = play[-1] if play[-1].type == "exclamation" else None
+    if weighed.verdict == "invalid" or len(row) + bool(exclamation) < len(play):
+        ruling = refusal(play, inside, *explain(weighed, oxford=oxford))
+        if not _is_beyond_the_grammar(weighed, ruling):
+            return replace(ruling, problems=ruling.problems + warnings)
+        weighed.verdict = "unsure"
+    roles: Sequence[str | None] = weighed.layout.roles if weighed.layout else [None] * len(row)
+    commas = weighed.layout.commas if weighed.layout else ()
+    ruled = [
+        ruled_card(card.card.text, role, types)
+        for card, role, types in zip(row, roles, _stands_for(weighed, roles), strict=True)
+    ]
+    if exclamation:
+        types = ("exclamation",) * (exclamation.card.type == "blank")
+        ruled.append(ruled_card(exclamation.text, "exclamation", types))
+    sentence, corrected = (
+        exclaimed(weighed.sentence([card.text for card in cards]), exclamation)
+        for cards in (row, weighed.cards)
+    )
+    if weighed.verdict == "unsure":
+        message = "I am not sure about this one. Read it aloud, and let the table decide."
+        warnings = (PlayProblem("unsure", "warning", message, tuple(inside)), *warnings)
+    points = len(play) * (weighed.verdict == "valid")
+    return SentenceRuling(
+        weighed.verdict,
+        sentence,
+        points,
+        tuple(commas),
+        tuple(ruled),
+        warnings,
+        None,
+        None,
+        corrected,
+    )
+
+
+def _is_beyond_the_grammar(weighed: Weighed, ruling: SentenceRuling) -> bool:
+    """Whether the encoder is content with a row that breaks no rule that has a name."""
+    parts = parts_of(weighed.cards)
+    is_read = weighed.is_proofread and len(parts) >= FEWEST_BEYOND
+    is_nameless = [problem.code for problem in ruling.problems] in _NAMELESS
+    return is_read and weighed.doubt < CONTENT_BELOW and is_nameless and not forbidden(parts)
+
+
+def _spelling(weighed: Weighed, inside: Sequence[int]) -> Iterator[PlayProblem]:
+    """A capital is put right without a word about it."""
+    nonsense = {word.lower() for _, word in weighed.mash}
+    for at, start, end, edit in weighed.slips:
+        written = weighed.tidy[at][start:end]
+        if edit.code != "capital" and written.lower() not in nonsense:
+            meant = tuple(as_on_card(written, edit, each) for each in edit.suggestions)
+            message = f'I read "{written}" as "{meant[0]}". Spelling never costs a point.'
+            yield PlayProblem("spelling", "warning", message, (inside[at],), meant)
+
+
+def _stands_for(weighed: Weighed, roles: Sequence[str | None]) -> list[tuple[CardType, ...]]:
+    row = weighed.cards
+    shapes = tuple(card.shape for card in row)
+    if (found := outline(shapes)) and weighed.layout and found.roles is weighed.layout.roles:
+        return blanks_stand_for(row)
+    pieces = [piece_for(card) for card in row]
+    return [
+        types_that_fit(pieces, at) if card is BLANK else _written_type(card, role)
+        for at, (card, role) in enumerate(zip(row, roles, strict=True))
+    ]
+
+
+def _written_type(card: ReadCard, role: str | None) -> tuple[CardType, ...]:
+    if not is_filled(card):
+        return ()
+    if role == "connector" and card.type == "connector":
+        return ("connector",)
+    if role in ("subject", "object", "complement") and cost_alone(card, "noun") < RARE:
+        return ("noun",)
+    return (_TYPE_IN_ROLE.get(role or "", "fragment"),)

@@ -1,0 +1,72 @@
+"""Finds plain sentences in a hand of word cards.
+
+It lays one card after another, and keeps a beam of the most promising ways to have begun: which
+cards are used, and the grammar's stack. It follows only the grammar's rules for plain sentences.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from heapq import nsmallest
+
+from judge.plays.classifier import ReadCard
+from judge.plays.words.parser import PLAIN, Piece, advance, ending
+from judge.plays.words.parts import piece_for, wrong_article
+from judge.plays.words.rules import UNUSUAL, Symbols, fewest_words
+
+Order = tuple[int, ...]
+
+# About how many steps a search takes.
+WORK = 12_000
+_ONE_PERSON = ({"i", "me", "we", "us"}, {"you"})
+# A beginning that needs many more words is less likely to be finished with the cards that are left.
+_COST_OF_NEED = 2
+
+
+@lru_cache(maxsize=32_768)
+def _steps(stack: Symbols, piece: Piece) -> list[tuple[Symbols, int, int]]:
+    beam = advance({stack: (0, None)}, piece, PLAIN)
+    return [(after, cost, sum(map(fewest_words, after))) for after, (cost, _) in beam.items()]
+
+
+def _are_one(first: str, second: str) -> bool:
+    """Whether two pronouns would make "I and I" or "we saw me"."""
+    return any({first.lower(), second.lower()} <= person for person in _ONE_PERSON)
+
+
+def plain_orders(hand: Sequence[ReadCard], work: int = WORK) -> list[Order]:
+    """Orders of the hand's indexes that the grammar finds plain: longest first, then cheapest."""
+    cards = [(at, piece_for(card)) for at, card in enumerate(hand) if not card.is_outside]
+    clashes = {
+        (a, b) for a, _ in cards for b, _ in cards if wrong_article(hand[a].text, hand[b].text)
+    }
+    twins = [
+        sum(1 << b for b, _ in cards if b != a and _are_one(card.text, hand[b].text))
+        for a, card in enumerate(hand)
+    ]
+    width = max(2 * work // max(len(cards), 1) ** 2, 8)
+    level: dict[tuple[int, Symbols], tuple[int, int, Order]] = {(0, ("plain",)): (0, 0, ())}
+    found: dict[Order, int] = {}
+    while level:
+        following: dict[tuple[int, Symbols], tuple[int, int, Order]] = {}
+        for (used, stack), (_, spent, order) in level.items():
+            tried = set()
+            for at, piece in cards:
+                if (
+                    used & (1 << at | twins[at])
+                    or hand[at] in tried
+                    or (order and (order[-1], at) in clashes)
+                ):
+                    continue
+                tried.add(hand[at])
+                for after, price, needs in _steps(stack, piece):
+                    cost, key = spent + price, (used | 1 << at, after)
+                    if cost >= UNUSUAL:
+                        continue
+                    if order and not needs and (more := ending(after)) is not None:
+                        laid = (*order, at)
+                        found[laid] = min(cost + more, found.get(laid, UNUSUAL))
+                    if key not in following or cost < following[key][1]:
+                        following[key] = cost + _COST_OF_NEED * needs, cost, (*order, at)
+        level = dict(nsmallest(width, following.items(), key=lambda item: item[1][0]))
+    plain = (order for order, cost in found.items() if cost < UNUSUAL)
+    return sorted(plain, key=lambda order: (-len(order), found[order]))

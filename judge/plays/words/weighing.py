@@ -1,0 +1,290 @@
+"""Weighs a row of cards by two judges: a grammar, and the encoder.
+
+The grammar knows what English allows, and gives a cost: how far it had to stretch. The encoder
+knows what people say, and gives a doubt. The further the grammar stretched, the less doubt it takes
+to refuse the row. Where the two plainly disagree, the verdict is `unsure`.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import accumulate, islice
+from math import inf
+
+from judge import limits
+from judge.decks import Card
+from judge.english import Proof, is_finite, listed, proofread
+from judge.plays.classifier import BLANK, ReadCard, read
+from judge.plays.outline import outline
+from judge.plays.routing import Route
+from judge.plays.sentence import place_commas, write
+from judge.plays.words.blanks import (
+    SPELLING,
+    Mark,
+    edited,
+    is_mash,
+    is_own_word,
+    is_plain_slip,
+    is_slip,
+    marks_in,
+    tidied,
+    unnoticed_slips,
+)
+from judge.plays.words.mending import Mender
+from judge.plays.words.parser import parse
+from judge.plays.words.parts import (
+    Layout,
+    has_word_card,
+    has_wrong_article,
+    is_cut_up,
+    is_filled,
+    lay_out,
+    parts_of,
+    piece_for,
+)
+from judge.plays.words.pieces import WORD
+from judge.plays.words.rules import DOUBTFUL, RARE, UNUSUAL
+from judge.problems import Verdict
+
+# For a cost below the first figure: the doubt from which a row is unsure, and from which it is
+# refused. The figures were chosen on the plays in tests/data.
+_LIMITS = (
+    (UNUSUAL, 0.97, inf),
+    (RARE, 0.7, 0.95),
+    (DOUBTFUL, 0.3, 0.45),
+    (inf, 0.13, 0.2),
+)
+# Where the grammar has no reading and no fault to name, a doubt below this is a disagreement.
+CONTENT_BELOW = 0.05
+# A fault of grammar that the encoder finds inside a blank is believed from this probability.
+_BELIEVED = 0.9
+# What is offered to a child must be beyond question, and stay valid when it is played.
+OFFERED_BELOW = 0.5
+# The grammar knows every way to make a sentence of fewer words.
+FEWEST_BEYOND = 6
+_UNEASY, _FAINT = 0.13, 0.1
+_SPELLINGS_TRIED = 8
+
+
+@dataclass
+class Weighed:
+    """`cards` are the row with its blanks' spelling mended. `cost` is infinite with no reading.
+
+    `slips` are the misspellings, and `faults` the bad grammar, that were found in the `tidy` words.
+    """
+
+    tidy: list[str]
+    cards: list[ReadCard]
+    layout: Layout | None
+    cost: float
+    doubt: float = 0
+    is_proofread: bool = False
+    slips: Sequence[Mark] = ()
+    faults: Sequence[Mark] = ()
+    mash: Sequence[tuple[int, str]] = ()
+    verdict: Verdict = "invalid"
+
+    def sentence(self, texts: Sequence[str]) -> str:
+        """These words for the cards, with the row's commas and its end mark."""
+        _, commas, is_question = self.layout or Layout((), ())
+        return write(texts, commas, is_question=is_question)
+
+
+def route(row: Sequence[ReadCard]) -> Route:
+    """The phrase grammar, the word grammar, or either."""
+    last = max((card.route for card in row), default=Route.PHRASES)
+    if last in (Route.PHRASES, Route.WORDS):
+        return last
+    if is_cut_up(row):
+        return Route.WORDS
+    is_either = last == Route.EITHER or row[0].route == Route.MAY_ASK
+    return Route.EITHER if is_either or all(card.route for card in row) else Route.PHRASES
+
+
+def weigh(rows: Sequence[Sequence[ReadCard]], *, oxford: bool) -> list[Weighed]:
+    """All the rows that need the encoder go to it in one batch."""
+    weighed = [_by_grammar(row, oxford=oxford) for row in rows]
+    asked = [each for row, each in zip(rows, weighed, strict=True) if _needs_encoder(row, each)]
+    texts = [
+        each.sentence([text.replace(BLANK.text, "Pip") for text in each.tidy]) for each in asked
+    ]
+    allowed = _allowed_words([card for each in asked for card in each.cards])
+    for each, proof in zip(asked, proofread(texts, allowed) if texts else (), strict=True):
+        _take_proof(each, proof, oxford=oxford)
+    for each in weighed:
+        each.verdict = _verdict(each)
+    return weighed
+
+
+def _allowed_words(cards: Sequence[ReadCard]) -> set[str]:
+    """No other spelling is sought for printed words, or for a child's own."""
+    words: tuple[set[str], set[str]] = set(), set()
+    for card in cards:
+        words[is_filled(card)].update(WORD.findall(card.text.lower()))
+    return (words[False] - words[True]) | set(filter(is_own_word, words[True]))
+
+
+def _by_grammar(row: Sequence[ReadCard], *, oxford: bool) -> Weighed:
+    last = len(row) - 1
+    tidy = [
+        tidied(card.text, is_last=at == last) if is_filled(card) else card.text
+        for at, card in enumerate(row)
+    ]
+    cards = _with_words(row, tidy)
+    return Weighed(tidy, cards, *_reading(cards, oxford=oxford))
+
+
+def _with_words(row: Sequence[ReadCard], texts: Sequence[str]) -> list[ReadCard]:
+    return read(
+        [
+            card.card if card.text == text else Card(text[: limits.CARD_CHARACTERS], "blank")
+            for card, text in zip(row, texts, strict=True)
+        ]
+    )
+
+
+def _reading(row: Sequence[ReadCard], *, oxford: bool) -> tuple[Layout | None, float]:
+    """The row's roles and commas, by whichever grammar knows it better, and what that costs."""
+    parts = parts_of(row)
+    if len(row) < 2 or has_wrong_article([part.text for part in parts]):
+        return None, inf
+    layout, cost = None, inf
+    if not (has_word_card(row) or is_cut_up(row)) and (
+        found := outline(tuple(card.shape for card in row))
+    ):
+        # The phrase grammar does not look inside a card, so each blank must hold up by itself.
+        chosen = zip(row, found.path, strict=True)
+        cost = max((cost_alone(c, each.reading.card_type) for c, each in chosen), default=0)
+        if cost < inf:
+            layout = Layout(found.roles, place_commas(row, found.path, oxford=oxford))
+    if cost < UNUSUAL or route(row) == Route.PHRASES:
+        return layout, cost
+    parsed = parse(part.piece for part in parts)
+    if parsed and parsed.cost <= cost and (route(row) == Route.WORDS or parsed.cost < RARE):
+        return lay_out(parts, parsed, oxford=oxford), parsed.cost
+    return layout, cost
+
+
+def cost_alone(card: ReadCard, kind: str) -> float:
+    """What it costs to read a filled blank as one whole card of a type."""
+    if not is_filled(card) or kind == "connector":
+        return 0
+    parsed = parse([piece_for(card)], f"any_{kind}")
+    return parsed.cost if parsed else inf
+
+
+def _needs_encoder(row: Sequence[ReadCard], weighed: Weighed) -> bool:
+    if any(map(is_filled, row)):
+        return True
+    if BLANK in row:
+        return False
+    if route(row) == Route.WORDS:
+        return weighed.layout is not None or len(row) >= FEWEST_BEYOND
+    return UNUSUAL <= weighed.cost < inf
+
+
+def _take_proof(weighed: Weighed, proof: Proof, *, oxford: bool) -> None:
+    row = weighed.cards
+    marks = [mark for mark in marks_in(proof.edits, _spans(weighed)) if is_filled(row[mark.at])]
+    near = {mark.edit.words.lower() for mark in marks if mark.edit.suggestions}
+    weighed.mash = [
+        (at, word)
+        for at, card in enumerate(row)
+        for word in (WORD.findall(card.text) if is_filled(card) else ())
+        if is_mash(word, is_near_a_word=word.lower() in near)
+    ]
+    # The encoder was shown a stand-in for an empty blank, so only a word by itself can be wrong.
+    is_whole = BLANK not in row
+    weighed.doubt, weighed.is_proofread = _doubt(proof) if is_whole else 0, is_whole
+    # Printed cards may mix their tenses, so a blank may too.
+    grammar = (mark for mark in marks if mark.edit.code not in (*SPELLING, "tense"))
+    weighed.faults = [m for m in grammar if m.edit.probability >= (_BELIEVED if is_whole else 1)]
+    slips = [mark for mark in marks if is_slip(mark.edit) and not _hides_a_fault(weighed, mark)]
+    others = [*_other_slips(weighed, slips, proof)]
+    if any(map(is_filled, row)) and _mend(weighed, slips, others, oxford=oxford) and is_whole:
+        mended = weighed.sentence([card.text for card in weighed.cards])
+        (proof,) = proofread([mended], WORD.findall(mended.lower()))
+        weighed.doubt = _doubt(proof)
+        weighed.faults = [mark for mark in weighed.faults if mark.edit.probability <= proof.doubt]
+
+
+def _hides_a_fault(weighed: Weighed, mark: Mark) -> bool:
+    """A play that stops at "to" meant no "too", and "threw a ball" is no "through a ball"."""
+    written, meant = mark.edit.words.lower(), mark.edit.suggestions[0].lower()
+    if mark.at == len(weighed.tidy) - 1 and mark.end == len(weighed.tidy[-1]):
+        return written in listed("prepositions")
+    return not mark.start and meant in listed("everyday_prepositions") and is_finite(written)
+
+
+def _doubt(proof: Proof) -> float:
+    return max(proof.doubt, proof.fragment, proof.jumble, proof.run_on)
+
+
+def _spans(weighed: Weighed) -> list[tuple[int, int]]:
+    """Where each card's words are in the sentence that the proofreader was given."""
+    commas = weighed.layout.commas if weighed.layout else ()
+    tidy = weighed.tidy
+    gaps = (1 + (at in commas and not text.endswith(",")) for at, text in enumerate(tidy))
+    starts = accumulate((len(text) + gap for text, gap in zip(tidy, gaps, strict=True)), initial=0)
+    return [(start, start + len(text)) for start, text in zip(starts, tidy, strict=False)]
+
+
+def _mend(weighed: Weighed, slips: list[Mark], others: list[Mark], *, oxford: bool) -> bool:
+    """Takes the likeliest spellings that make a sentence. True if they are new to the encoder."""
+    tried: list[tuple[list[Mark], list[ReadCard], Layout | None, float]] = []
+    for chosen in islice(_spellings(slips, others), _SPELLINGS_TRIED):
+        texts = [
+            edited(text, [(mark, mark.edit.suggestions[0]) for mark in chosen if mark.at == at])
+            for at, text in enumerate(weighed.tidy)
+        ]
+        cards = _with_words(weighed.cards, texts)
+        is_same = cards == weighed.cards
+        layout, cost = (weighed.layout, weighed.cost) if is_same else _reading(cards, oxford=oxford)
+        if cost < RARE or not tried:
+            tried.append((chosen, cards, layout, cost))
+        if cost < RARE or (cost < DOUBTFUL and weighed.doubt < OFFERED_BELOW):
+            break
+    weighed.slips, weighed.cards, weighed.layout, weighed.cost = tried[-1]
+    return any(mark not in slips for mark in weighed.slips)
+
+
+def _spellings(slips: list[Mark], others: list[Mark]) -> Iterator[list[Mark]]:
+    """The likeliest spellings, and then the same with one word read in another way."""
+    plain = [mark for mark in slips if is_plain_slip(mark.edit)]
+    if plain != slips:
+        yield plain
+    yield slips
+    for at, mark in enumerate(slips):
+        for other in mark.edit.suggestions[1:]:
+            rest = (word for word in mark.edit.suggestions if word != other)
+            edit = replace(mark.edit, suggestions=(other, *rest))
+            if is_slip(edit):
+                yield [*slips[:at], mark._replace(edit=edit), *slips[at + 1 :]]
+        yield [*slips[:at], *slips[at + 1 :]]
+    yield from ([*slips, mark] for mark in others)
+
+
+def _other_slips(weighed: Weighed, slips: list[Mark], proof: Proof) -> Iterator[Mark]:
+    """The words that sound like others, where the encoder has some small doubt about them."""
+    doubted = {
+        token.text.lower()
+        for at, token in enumerate(proof.tokens)
+        if proof.opinion.of_word(at, "spelling", "wrong_word") >= _FAINT
+    }
+    for at, card in enumerate(weighed.cards):
+        for mark in unnoticed_slips(at, weighed.tidy[at]) if is_filled(card) else ():
+            is_free = all(s.at != at or s.end <= mark.start or mark.end <= s.start for s in slips)
+            if is_free and mark.edit.words.lower() in doubted and not _hides_a_fault(weighed, mark):
+                yield mark
+
+
+def _verdict(weighed: Weighed) -> Verdict:
+    if weighed.mash or weighed.faults or weighed.layout is None:
+        return "invalid"
+    if BLANK in weighed.cards:
+        return "valid" if weighed.cost < DOUBTFUL else "invalid"
+    # A reading that is a stretch is no excuse, if one word's ending is all that stands in the way.
+    is_suspect = weighed.cost >= DOUBTFUL or (weighed.cost >= RARE and weighed.doubt > _UNEASY)
+    if is_suspect and Mender(parts_of(weighed.cards)).wrong_word():
+        return "invalid"
+    unsure, refused = next(row[1:] for row in _LIMITS if weighed.cost < row[0])
+    return "valid" if weighed.doubt < unsure else "unsure" if weighed.doubt < refused else "invalid"

@@ -1,0 +1,120 @@
+import pytest
+
+from judge import Card, hint_sentence, rule_sentence
+from judge.codes import all_codes
+
+
+@pytest.mark.parametrize(
+    ("words", "corrected", "meant"),
+    [
+        ("cant swim", "Pip can't swim.", "can't"),
+        ("jumpd", "Pip jumped.", "jumped"),
+        ("wuz sad", "Pip was sad.", "was"),
+        ("pickt his nose", "Pip picked his nose.", "picked"),
+        ("road a horse", "Pip rode a horse.", "rode"),
+        ("fell of his bike", "Pip fell off his bike.", "off"),
+    ],
+)
+def test_spelling_costs_no_point_and_is_shown(play, words, corrected, meant):
+    ruling = rule_sentence(play(f"Pip/n | {words}/b"))
+    assert (ruling.points, ruling.sentence, ruling.corrected) == (2, f"Pip {words}.", corrected)
+    assert [(p.code, p.severity, p.cards, p.suggestions[0]) for p in ruling.problems] == [
+        ("spelling", "warning", (1,), meant)
+    ]
+
+
+@pytest.mark.parametrize(
+    ("line", "corrected"),
+    [
+        ("Pip/n | sneezed/v | and/c | everybody laughed/b", "Pip sneezed, and everybody laughed."),
+        ("Pip/n | got eaten by/b | a dragon/n", "Pip got eaten by a dragon."),
+        ("a big fat hairy/b | monster/n | sneezed/v", "A big fat hairy monster sneezed."),
+        ("there was/b | a dragon/n | in the bath/f", "There was a dragon in the bath."),
+        ("why did/b | a goat/n | cross the road/b", "Why did a goat cross the road?"),
+        ("MY DOG./b | sneezed/v", "My dog sneezed."),
+        ("Pip/n | tickled harry potter/b", "Pip tickled Harry Potter."),
+        ("Pip/n | yeeted a zorblat/b", "Pip yeeted a zorblat."),
+        ("Pip/n | pooped his pants/b", "Pip pooped his pants."),
+    ],
+)
+def test_a_blank_may_be_any_stretch_in_the_childs_own_words(play, line, corrected):
+    ruling = rule_sentence(play(line))
+    assert (ruling.verdict, ruling.corrected, ruling.problems) == ("valid", corrected, ())
+
+
+@pytest.mark.parametrize(
+    ("line", "code", "repaired"),
+    [
+        ("Pip/n | goed home/b", "verb_form", "Pip went home."),
+        ("Pip/n | swimmed home/b", "verb_form", "Pip swam home."),
+        ("Pip/n | singed a song/b", "verb_form", "Pip sang a song."),
+        ("Pip/n | can swims/b", "verb_form", "Pip can swim."),
+        ("Pip/n | have two cats/b", "agreement", "Pip has two cats."),
+        ("a cats/b | danced/v", "noun_number", "A cat danced."),
+        ("three mouses/b | danced/v", "noun_number", "Three mice danced."),
+        ("Pip/n | buyed two foots/b", "verb_form", "Pip bought two feet."),
+        ("Pip/n | goed to skool/b", "verb_form", "Pip went to school."),
+        ("Pip/n | is more bigger than me/b", "comparative", "Pip is bigger than me."),
+        ("Pip/n | danced/v | to the/b", "incomplete", "Pip danced to the ___."),
+        ("asdfgh/b | mooed/v", "unknown_word", "___ mooed."),
+        ("jjjjjj/b | mooed/v", "unknown_word", "___ mooed."),
+    ],
+)
+def test_bad_grammar_is_refused_with_its_reason_and_repair(play, line, code, repaired):
+    ruling = rule_sentence(play(line))
+    assert (ruling.verdict, ruling.corrected, ruling.problems[0].code) == ("invalid", None, code)
+    assert ruling.suggestion.sentence == repaired
+    assert rule_sentence(ruling.suggestion.cards).verdict == "valid"
+
+
+ORDINARY = {
+    "noun": ("my mom", "the postman"),
+    "verb": ("sneezed", "fell asleep"),
+    "fragment": ("in the bath", "on Monday"),
+    "connector": ("and",),
+    "determiner": ("the", "my"),
+    "adjective": ("big", "happy"),
+    "adverb": ("slowly",),
+    "preposition": ("with", "under"),
+}
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "_ | Pip/n | mooed/v",
+        "Pip/n | _ | mooed/v",
+        "Pip/n | ate/v | _",
+        "Pip/n | mooed/v | _ | Momo/n",
+        "_ | cat/n | sat/v | on/w | the/d | mat/n",
+        "the/d | cat/n | sat/v | _ | the/d | mat/n",
+        "the/d | cat/n | _",
+    ],
+)
+def test_ordinary_words_fit_where_a_blank_stands_for_their_type(play, line):
+    cards = play(line)
+    at = cards.index(Card(type="blank"))
+    kinds = rule_sentence(cards).cards[at].stands_for
+    assert kinds
+    for words in (words for kind in kinds for words in ORDINARY[kind]):
+        cards[at] = Card(words, "blank")
+        assert rule_sentence(cards).verdict == "valid", words
+
+
+def test_a_hint_never_asks_for_a_noun_that_would_not_fit(play):
+    hand = play("_ | Pip/n | mooed/v")
+    for hinted in hint_sentence(hand).plays:
+        cards = rule_sentence([hand[at] for at in hinted.order]).cards
+        assert len(cards) == 2 or all("noun" not in card.stands_for for card in cards)
+
+
+@pytest.mark.parametrize(
+    "code",
+    [code for code in all_codes() if code.job == "sentence" and code.code != "unsure"],
+    ids=lambda code: code.code,
+)
+def test_each_code_is_drawn_by_its_example(code):
+    cards = [Card(*card.split(":", 1)[::-1]) for card in code.example.split(" | ")]
+    assert (code.code, code.severity) in [
+        (p.code, p.severity) for p in rule_sentence(cards).problems
+    ]
