@@ -6,7 +6,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from judge import english
-from judge.english import listed
+from judge.english import kinds, listed
 from judge.writing.titles import has_clause, is_date, is_finished
 
 _LONGEST = 60
@@ -134,7 +134,7 @@ def _first_word(word: str) -> Likeness:
         return Likeness.NO
     if word in listed("titles"):  # "Captain Zog", but also "Prince Addo".
         return Likeness.SHAPE
-    if word in listed("times", "proper_words") or "place" in english.kinds(word):
+    if word in listed("times", "proper_words") or "place" in kinds(word):
         return Likeness.WORD if not word.endswith("day") else Likeness.NO
     if word.endswith("s") and english.can_be(word, "NNS"):
         return Likeness.SHAPE
