@@ -38,10 +38,11 @@ _FALSE_ALARM = 3
 _HIGHEST = 0.99
 # Faults are far commoner in these lines than in a pupil's work, which flatters a low threshold.
 _LOWEST = defaultdict(lambda: 0.5, dict.fromkeys((*GRAMMAR_LABELS, "missing_word"), 0.7))
-_LOWEST |= {"split": 0.2, "apostrophe": 0.5}
+_LOWEST |= {"split": 0.2, "spelling": 0.25, "apostrophe": 0.5}
 # The share of a label's marks that must be deserved. Where the clause counter also has a say,
-# the threshold is for marks that it does not back up.
+# the threshold is for marks that it does not back up. A spelling has a second test to pass.
 _PRECISION = defaultdict(lambda: 0.88, {"fragment": 0.985, "run_on": 0.95, "series_comma": 0.95})
+_PRECISION["spelling"] = 0.75
 
 # A label, its probability, and whether a mark would be deserved.
 Mark = tuple[str, float, bool]

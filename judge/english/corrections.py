@@ -6,6 +6,7 @@ encoder's own vector for the word chooses among those.
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from itertools import takewhile
 from math import log
 from typing import NamedTuple
 
@@ -166,6 +167,8 @@ def _several(
         return Correction(
             Edit(label, token.start, after.end, pair, probability, meant), at, at + 1, 1
         )
+    if label == "pronoun" and (word, after.meant) == ("me", "and"):
+        return _me_and(text, tokens, at, probability)
     if label != "extra_word":
         return None
     if has_next and after.meant.lower() == word:
@@ -179,6 +182,24 @@ def _several(
         )
     code = "repeated_word" if before.meant.lower() == word else label
     return Correction(Edit(code, before.end, token.end, written, probability, ("",)), at, at, 1)
+
+
+def _me_and(text: str, tokens: Sequence[Token], at: int, probability: float) -> Correction | None:
+    """The speaker goes last: "me and my dad" becomes "my dad and I"."""
+    partner = list(takewhile(_may_name_someone, tokens[at + 2 :]))
+    if not partner:
+        return None
+    first, end = tokens[at], partner[-1].end
+    who = " ".join(paired("subject_forms").get(token.meant, token.meant) for token in partner)
+    meant = (cased_like(first.text, f"{who} and I"),)
+    edit = Edit("pronoun", first.start, end, text[first.start : end], probability, meant)
+    return Correction(edit, at, at + 1 + len(partner), 1)
+
+
+def _may_name_someone(token: Token) -> bool:
+    word = token.meant
+    is_other = is_mostly(word, "VB", "RB") or word in listed("helpers", "modals", "prepositions")
+    return token.is_word and not is_other
 
 
 def _verbs(word: str) -> Iterator[str]:

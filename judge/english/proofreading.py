@@ -4,7 +4,7 @@ The encoder reads a sentence up to three times.
 
 1. As it was written, to find and mend its spelling.
 2. With the spelling mended, to judge its grammar. A misspelling would be taken for bad grammar.
-   A word that could not be mended with confidence is hidden, and is chosen again from the gap.
+   A doubtful word is hidden, and is chosen again from the gap that it leaves.
 3. With the grammar mended too. An edit gets a `fix` only if the mended words are judged right.
 """
 
@@ -99,10 +99,8 @@ def _mend_spelling(proofs: Sequence[Proof], allowed: Collection[str]) -> None:
             again.append((proof, slips, words))
     second = opinions([words for _, _, words in again])
     for (proof, slips, _), opinion in zip(again, second, strict=True):
-        for slip in slips:
-            if not slip.is_settled:
-                think_again(slip, proof.tokens[slip.at], opinion)
-        proof.opinion, proof.edits = opinion, tuple(slip.edit for slip in slips)
+        kept = think_again(slips, proof.tokens, opinion)
+        proof.opinion, proof.edits = opinion, tuple(slip.edit for slip in kept)
 
 
 def _meant(tokens: Sequence[Token]) -> list[str]:

@@ -8,6 +8,7 @@ a noisy-channel model.
 import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
+from math import log
 
 from judge.english import inventions, spelling
 from judge.english.edits import Edit, cased_like, ranked, thresholds
@@ -22,8 +23,11 @@ from judge.english.tokens import Token
 _FIT, _HIDDEN_FIT = 0.55, (0.25, 0.45)
 _SLIP, _RARE, _IN_PIECES, _TWO_WORDS = 3.0, 1.8, 1.5, 2.0
 _WEIGHED_CLOSELY = 24
+_NEVER = 1e-4
 # A word that is read in several pieces looks misspelt to the encoder, so its odds are cut.
 _PIECES_DISCOUNT = 20
+# The log odds that convict a real word. Slips come in company, so another one counts against it.
+_CONVICTING, _IN_COMPANY = 1.5, 2
 _SAFE, _SETTLED, _LIKELY = 0.97, 0.9, 0.5
 
 
@@ -32,16 +36,18 @@ class Slip:
     """An edit to the spelling of the token at `at`, and the words that it may have been meant for.
 
     `guesses` holds each of those with its fit to the sentence and the cost of its letters.
+    A real word is only a `suspect` until the second reading, and has the log odds of the first.
     """
 
     at: int
     edit: Edit
     guesses: Sequence[tuple[str, float, float]] = ()
     share: float = 1
+    suspect: float | None = None
 
     @property
     def is_settled(self) -> bool:
-        return self.share >= _SETTLED or not self.edit.suggestions
+        return self.suspect is None and (self.share >= _SETTLED or not self.edit.suggestions)
 
 
 def find_slips(
@@ -73,15 +79,28 @@ def misplaced(word: str, at: int, opinion: Opinion) -> float:
     return wrong / (wrong + discount * (1 - wrong))
 
 
-def think_again(slip: Slip, token: Token, hidden: Opinion) -> None:
-    """Choose anew, now that the encoder has said which word belongs in the gap."""
-    fits = hidden.fits(slip.at, [guess for guess, _, _ in slip.guesses])
-    scores = [
-        (_HIDDEN_FIT[0] * first + _HIDDEN_FIT[1] * second - cost, guess)
-        for (guess, first, cost), second in zip(slip.guesses, fits, strict=True)
-    ]
-    _choose(slip, token, scores)
-    _mend(token, slip.edit)
+def think_again(slips: Sequence[Slip], tokens: Sequence[Token], hidden: Opinion) -> Iterator[Slip]:
+    """Choose anew, now that the encoder has said which word belongs in each gap.
+
+    A suspect is cleared unless the other word suits the gap far better than it does.
+    """
+    company = _IN_COMPANY * any(slip.suspect is None and slip.guesses for slip in slips)
+    for slip in slips:
+        token = tokens[slip.at]
+        if not slip.is_settled:
+            words = [token.text.lower(), *(guess for guess, _, _ in slip.guesses)]
+            written, *fits = hidden.fits(slip.at, words)
+            scores = [
+                (_HIDDEN_FIT[0] * first + _HIDDEN_FIT[1] * second - cost, guess, second - cost)
+                for (guess, first, cost), second in zip(slip.guesses, fits, strict=True)
+            ]
+            gain = max(scores)[2] - written
+            if slip.suspect is not None and slip.suspect + gain + company < _CONVICTING:
+                token.meant, token.guessed = token.text, False
+                continue
+            _choose(slip, token, [score[:2] for score in scores])
+            _mend(token, slip.edit)
+        yield slip
 
 
 def _mend(token: Token, edit: Edit) -> None:
@@ -137,6 +156,9 @@ def _misspelt(text: str, token: Token, at: int, opinion: Opinion) -> Slip | None
     if not slip.guesses:
         return None if is_real or token.meant[0].isupper() else slip
     _choose(slip, token, [(_FIT * fit - cost, guess) for guess, fit, cost in slip.guesses])
+    if is_real:
+        wrong = misplaced(_bare(token), at, opinion)
+        slip.suspect = log((wrong + _NEVER) / (1 - wrong + _NEVER))
     return slip
 
 

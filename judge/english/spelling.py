@@ -27,6 +27,10 @@ _LONGEST = 24
 _SUGGESTIONS = 3
 _FURTHEST = 3.2
 
+# Most British children say these alike: "sore" and "saw".
+_OR = re.compile(r"o[oau]?re?|a[uw](?:gh)?|ough(?=t)")
+_SAME_VOWEL = 0.6
+
 _SOUNDS = [
     (re.compile(spelt), sound)
     for spelt, sound in (
@@ -228,6 +232,8 @@ def rarity(word: str) -> float:
 def distance(written: str, meant: str) -> float:
     """How far a spelling is from a word. It is nearer if the two sound the same."""
     meant = meant.lower()
+    if written != meant and _OR.sub("or", written) == _OR.sub("or", meant):
+        return _SAME_VOWEL
     sounds_other = _sound(written) != _sound(meant)
     return _edit_distance(written, meant) + 0.55 * sounds_other + 0.2 * (written[0] != meant[0])
 
