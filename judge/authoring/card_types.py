@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 
 from judge.decks import CARD_TYPES, WORD_TYPES, CardType, DeckProblem, Entry
 from judge.english import (
+    can_be,
     forms,
     is_determiner,
     is_particle,
@@ -54,7 +55,11 @@ def _other_type(card: ReadCard, phrase: CardWords) -> CardType | None:
         return "action"
     if phrase.text in listed("interjections") and (card.text[-1] == "!" or declared != "verb"):
         return "exclamation" if declared != "word" else None
-    if declared in (None, "word", *card.types) or reads_as(card, declared or "word"):
+    # "Swims in custard" could be a noun, but only just.
+    is_verb = declared == "noun" and can_be(words[0], "VBZ")
+    if declared is None or declared in ("word", *card.types):
+        return None
+    if reads_as(card, declared, plainly=is_verb):
         return None
     if declared in WORD_TYPES:
         kinds = ("determiner", "preposition", "adjective", "adverb", "verb", "noun", "fragment")

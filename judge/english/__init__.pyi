@@ -49,7 +49,6 @@ from .spelling import is_close as is_close
 from .spelling import is_common as is_common
 from .spelling import is_lower_case_word as is_lower_case_word
 from .spelling import is_name as is_name
-from .spelling import is_near_miss as is_near_miss
 from .spelling import is_word as is_word
 from .spelling import suggestions as suggestions
 from .tokens import Token as Token

@@ -22,13 +22,16 @@ def codes(deck):
 
 
 @pytest.mark.parametrize("name", ["starter", "classroom"])
-def test_each_hand_scores_what_a_hint_finds_in_it(name):
+def test_each_hand_scores_what_an_exhaustive_hint_finds_in_it(name):
     pile = [card.played() for card in load_deck(name).cards for _ in range(card.count)]
     lengths = Dealer(150, seed=3).longest_plays(read(pile), lambda _: None)
     random = Random(3)
-    hints = [hint_sentence(random.sample(pile, 7), limit=1).plays for _ in lengths]
-    assert lengths == [plays[0].points if plays else 0 for plays in hints]
-    assert Dealer(150, seed=3).playable(read(pile)) == share(sum(map(bool, hints)), 150)
+    hints = [hint_sentence(random.sample(pile, 7), limit=1) for _ in lengths]
+    assert sum(hint.exhaustive for hint in hints) > 120
+    for length, hint in zip(lengths, hints, strict=True):
+        points = sum(play.points for play in hint.plays)
+        assert points == length if hint.exhaustive else points < length
+    assert Dealer(150, seed=3).playable(read(pile)) == share(sum(map(bool, lengths)), 150)
 
 
 def test_the_margin_holds_the_true_share():

@@ -50,6 +50,8 @@ def test_a_blank_may_be_any_stretch_in_the_childs_own_words(play, line, correcte
         ("Pip/n | singed a song/b", "verb_form", "Pip sang a song."),
         ("Pip/n | can swims/b", "verb_form", "Pip can swim."),
         ("Pip/n | have two cats/b", "agreement", "Pip has two cats."),
+        ("Pip/n | dont like bugs/b", "agreement", "Pip doesn't like bugs."),
+        ("me and my dog/b | danced/v", "pronoun", "My dog and I danced."),
         ("a cats/b | danced/v", "noun_number", "A cat danced."),
         ("three mouses/b | danced/v", "noun_number", "Three mice danced."),
         ("Pip/n | buyed two foots/b", "verb_form", "Pip bought two feet."),
@@ -64,6 +66,12 @@ def test_bad_grammar_is_refused_with_its_reason_and_repair(play, line, code, rep
     ruling = rule_sentence(play(line))
     assert (ruling.verdict, ruling.corrected, ruling.problems[0].code) == ("invalid", None, code)
     assert ruling.suggestion.sentence == repaired
+    assert rule_sentence(ruling.suggestion.cards).verdict == "valid"
+
+
+@pytest.mark.parametrize("line", ["Pip/n | 🍕/b", "???/b | danced/v", "-/b | -/b"])
+def test_a_blank_with_no_words_in_its_text_is_refused(play, line):
+    ruling = rule_sentence(play(line))
     assert rule_sentence(ruling.suggestion.cards).verdict == "valid"
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from judge.english import Edit, forms, is_close, is_common, is_word, listed, suggestions
 from judge.plays.words.classes import is_closed, is_drawn_out, true_pasts
-from judge.plays.words.pieces import WORD
+from judge.plays.words.pieces import WORD, with_apostrophe
 
 # These never cost a point. The proofreader's other edits are about grammar.
 SPELLING = ("spelling", "wrong_word", "apostrophe", "capital")
@@ -29,6 +29,7 @@ _SOUND_ALIKE = (
     tuple("aeiou"),
     tuple("ckqszx"),
     tuple("gj"),
+    tuple("rw"),
 )
 _SHORTEST_SLANG, _SHORTEST_MADE_UP = 4, 6
 _ONE_SOUND = re.compile(r"[cpstw]h|ck|ght?|ng|(?<=.)s$")
@@ -65,6 +66,8 @@ def is_slip(edit: Edit) -> bool:
     written, meant = _change(edit)
     if _is_same_aloud(written, meant):
         return True
+    if with_apostrophe(written) != written:
+        return False
     # "With he" and "two cat" are no slips of spelling, though one letter would mend them.
     if is_closed(written) or true_pasts(written) or _lemmas(written) & _lemmas(meant):
         return False
@@ -77,6 +80,8 @@ def is_plain_slip(edit: Edit) -> bool:
     Children are silly, so "wedgie" is no slip for "wedge", nor "zorblat" for "cobalt".
     """
     written, meant = _change(edit)
+    if " " in meant and " " not in written:
+        return any(map(is_closed, meant.split()))  # "alot"
     return _is_same_aloud(written, meant) or (not is_word(written) and is_close(written, meant))
 
 
@@ -91,10 +96,12 @@ def _is_same_aloud(written: str, meant: str) -> bool:
 
 def is_own_word(word: str) -> bool:
     """Whether a word in lower case is slang, a famous name, or made up and like no real word."""
-    if word in listed("slang") or word in _famous_words() or is_drawn_out(word):
+    if word in listed("slang", "noises") or word in _famous_words() or is_drawn_out(word):
         return True
-    return len(word) >= _SHORTEST_MADE_UP and not (
-        is_word(word) or true_pasts(word) or suggestions(word)
+    return (
+        len(word) >= _SHORTEST_MADE_UP
+        and not word.endswith("day")
+        and not (is_word(word) or true_pasts(word) or suggestions(word))
     )
 
 

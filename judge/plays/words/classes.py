@@ -57,6 +57,7 @@ _LISTED_FRAMES = {
     "object_and_infinitive": "object_infinitive",
     "takes_of": "of",
     "takes_noise": "noise",
+    "takes_speech": "speech",
     "takes_doing": "doing",
     "object_and_doing": "object_doing",
     "object_and_noun": "object_noun",

@@ -101,7 +101,9 @@ class Mender:
         part = self.parts[at]
         yield [part]
         if part.is_written:
-            yield from ([*written_parts(part.at, part.card, [w]), part] for w in _SMALL_WORDS[:3])
+            follows_verb = at and can_be(self.parts[at - 1].text, "VB")
+            for word in ("to", "the", "a") if follows_verb else ("the", "a"):
+                yield [*written_parts(part.at, part.card, [word]), part]
             yield from ([other] for other, _ in self._other_forms(at))
 
     def _near(self) -> range:

@@ -117,7 +117,7 @@ def piece_for(card: ReadCard) -> Piece:
     if card is BLANK:
         return _empty_blank()
     if is_filled(card):
-        return Piece(tuple(part.piece.words[0] for part in parts_of([card])))
+        return Piece(tuple(word for part in parts_of([card]) for word in part.piece.words))
     return piece_of(card)
 
 

@@ -14,6 +14,7 @@ from judge.english import (
     forms,
     is_common,
     is_lower_case_word,
+    is_word,
     listed,
     verb_forms,
 )
@@ -32,7 +33,8 @@ from judge.plays.words.rules import DOUBTFUL, RARE, SECOND, UNUSUAL, literal
 
 Cuts = tuple[tuple[Token, ...], ...]
 
-WORD = re.compile(r"\w+(?:[-'’]\w+|(?<=\d)[.,:]\d+)*(?:(?<=s)['’])?|&")
+_ADDRESS = r"(?:https?://|www\.)\S*\w|\w+\.(?:com|org|net)\b"
+WORD = re.compile(_ADDRESS + r"|\w+(?:[-'’]\w+|(?<=\d)[.,:]\d+)*(?:(?<=s)['’])?|&")
 
 _DRAWN_OUT = re.compile(r"([a-z])\1{2,}")
 _CLITIC = re.compile(r"(.+?)(n't|'(?:s|m|re|ll|ve|d))")
@@ -125,6 +127,8 @@ def _whole(card: ReadCard, reading: Reading, cost: int) -> Classes:
 def _cuts(written: str, card: Card, *, is_first: bool) -> Cuts:
     """The ways to read one word. `card` has its colour, and `is_first` its place on that card."""
     word = _undrawn(written.replace("’", "'").lower())
+    if card.type == "blank":
+        word = with_apostrophe(word)
     if word in _RUN_TOGETHER:
         return (tuple(token(word_classes(part)) for part in _RUN_TOGETHER[word].split()),)
     is_capital = written[0].isupper()
@@ -137,6 +141,12 @@ def _cuts(written: str, card: Card, *, is_first: bool) -> Cuts:
     if clitic:
         cuts.append((token(classes), _clitic(stem, clitic[2])))
     return tuple(cuts) or ((token(classes),),)
+
+
+def with_apostrophe(word: str) -> str:
+    """The contraction that "dont" stands for. Any other word stays as it is."""
+    contraction = re.sub(r"(?<=n)(?=t$)|(?=(?:re|ve|ll)$)", "'", word)
+    return contraction if is_common(contraction) and not is_word(word) else word
 
 
 def _undrawn(word: str) -> str:
@@ -175,6 +185,8 @@ def _classes(word: str, card: Card, *, is_capital: bool, is_first: bool) -> dict
             found.append(("SECOND_NAME", 0))  # "my friend Sam", which two cards may not say
     if is_capital and not is_written and not is_lower_case_word(word) and not forms(word):
         found = [(terminal, cost + RARE * ("NAME" not in terminal)) for terminal, cost in found]
+    if is_capital and not is_first and len(word) == 1 and word != "i":
+        found += [("MODIFIER", 0), ("SECOND_NAME", 0)]  # "vitamin A"
     if is_written and word.endswith("s") and "NOUN.p" in (classes := word_classes(word)):
         # A missing apostrophe costs no point.
         found.append(("OWNER", UNUSUAL if "BEING" in classes else RARE + UNUSUAL))

@@ -1,16 +1,18 @@
 """Says why a row that was read word by word is refused, and how to mend it."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, islice
 
+from judge.decks import Card
 from judge.plays.classifier import BLANK, ReadCard, read
 from judge.plays.faults import Fault, dangling
 from judge.plays.refusal import Remedy, a_card, explain_phrases
 from judge.plays.words.blanks import edited
 from judge.plays.words.mending import Mender, Repair, blank_type, cards_after
 from judge.plays.words.parser import parse
-from judge.plays.words.parts import Part, has_word_card, is_cut_up, parts_of
+from judge.plays.words.parts import Part, has_word_card, is_cut_up, is_filled, parts_of
 from judge.plays.words.rules import DOUBTFUL, UNUSUAL
 from judge.plays.words.weighing import Weighed, cost_alone, weigh
 
@@ -59,6 +61,12 @@ def explain(weighed: Weighed, *, oxford: bool) -> tuple[list[Fault], Remedy | No
     ] or [Fault(m.edit.code, m.edit.hint.translate(_STRAIGHT), (m.at,)) for m in weighed.faults]
     if faults and (remedy := _in_blanks(weighed, oxford=oxford)):
         return faults, remedy
+    if len(row) == 1 and parse(part.piece for part in parts_of(row)):
+        message = "A sentence cannot be all on one card."
+        longer = _tested([(0, row[0]), (None, BLANK)], ["put another card after it"], oxford=oxford)
+        faults = faults or [Fault("incomplete", message, (0,))]
+        if longer:
+            return faults, longer
     # Nonsense is no part of any repair.
     nonsense = {at for at, _ in weighed.mash}
     parts = parts_of([BLANK if at in nonsense else card for at, card in enumerate(row)])
@@ -101,11 +109,19 @@ def _salvaged(mender: Mender) -> Iterator[Repair]:
 def _tested(
     cards: Sequence[tuple[int | None, ReadCard]], advice: Sequence[str], *, oxford: bool
 ) -> Remedy | None:
-    row = [card for _, card in cards]
+    row = [_others_first(card) for _, card in cards]
+    if row != [card for _, card in cards]:
+        cards, advice = [(at, card) for (at, _), card in zip(cards, row, strict=True)], [""]
     (found,) = weigh([row], oxford=oxford)
     if found.verdict != "valid" or found.layout is None or any(c.is_outside for c in row):
         return None
     return Remedy(cards, advice, found.sentence([card.text for card in row]), found.layout.commas)
+
+
+def _others_first(card: ReadCard) -> ReadCard:
+    """The repair for "me and my dog" is "my dog and I"."""
+    found = re.fullmatch(r"I and (\w+(?: \w+){0,2})", card.text) if is_filled(card) else None
+    return read([Card(f"{found[1]} and I", "blank")])[0] if found else card
 
 
 def _in_blanks(weighed: Weighed, *, oxford: bool) -> Remedy | None:

@@ -12,9 +12,11 @@ from judge.english import (
     is_word,
     listed,
     paired,
+    thing,
     verb_forms,
 )
 from judge.plays.words.classes import is_closed, regular_for, true_pasts
+from judge.plays.words.pieces import with_apostrophe
 
 _PAIRS = {
     "pronoun": (("I", "me"), ("he", "him"), ("she", "her"), ("we", "us"), ("they", "them")),
@@ -25,7 +27,7 @@ _BE = {"VB": "be", "VBN": "been", "VBG": "being", "VBD": "was", "VBZ": "is"}
 
 def other_forms(written: str) -> dict[str, str]:
     """Each form with the code of the fault that it would mend, likeliest first."""
-    word = written.replace("’", "'").lower()
+    word = with_apostrophe(written.replace("’", "'").lower())
     found: dict[str, str] = {}
     for form, code in _forms(word):
         if form.lower() != word and is_word(form):
@@ -37,6 +39,8 @@ def other_forms(written: str) -> dict[str, str]:
 def _forms(word: str) -> Iterator[tuple[str, str]]:
     for code, pairs in _PAIRS.items():
         yield from ((b, code) for p in pairs for a, b in (p, p[::-1]) if a.lower() == word)
+    if word == "ain't":
+        yield from (("isn't", "verb_form"), ("aren't", "verb_form"))
     if is_closed(word) or word in listed("modals"):
         return
     yield from ((past, "verb_form") for past in true_pasts(word))
@@ -58,7 +62,9 @@ def _forms(word: str) -> Iterator[tuple[str, str]]:
             if any(form.tag == "NNS" and form.lemma == word for form in forms(plural)):
                 yield plural, "noun_number"
     yield from ((form, "agreement") for form in agreeing_forms)
-    for verb in verbs[:1] if "'" not in word else ():
+    for verb in (
+        verbs[:1] if "'" not in word and not (thing(word) and is_mostly(word, "NN")) else ()
+    ):
         spelt = _BE if verb.lemma == "be" else conjugation(verb.lemma)
         tags = ("VB", "VBD", "VBG", "VBN", "VBZ")
         yield from ((spelt[tag], "verb_form") for tag in tags if tag in spelt)

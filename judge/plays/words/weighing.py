@@ -189,8 +189,8 @@ def _take_proof(weighed: Weighed, proof: Proof, *, oxford: bool) -> None:
     weighed.mash = [
         (at, word)
         for at, card in enumerate(row)
-        for word in (WORD.findall(card.text) if is_filled(card) else ())
-        if is_mash(word, is_near_a_word=word.lower() in near)
+        for word in (WORD.findall(card.text) or [card.text] if is_filled(card) else ())
+        if is_mash(word, is_near_a_word=word.lower() in near) or not WORD.match(word)
     ]
     # The encoder was shown a stand-in for an empty blank, so only a word by itself can be wrong.
     is_whole = BLANK not in row
