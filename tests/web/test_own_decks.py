@@ -84,6 +84,7 @@ def test_a_sentence_deck_from_upload_to_a_finished_game(table):
     upload(table.page, workbook("zibby.xlsx", CARDS))
     play(table, "sentences", "zibby")
     expect(table.held("Zibby")).to_be_visible()
+    table.page.evaluate("window.patientIn = 'tiebreak'")  # Or the bot may win it in mid-tap.
     view, made = table.play_out(table.make)
     assert "sentence" in made
     assert view["winner"] is not None
