@@ -3,7 +3,7 @@
 import { post } from "../../../shared/api.js";
 import { fill, focusOn, h, plural } from "../../../shared/dom.js";
 import { avatar, button, buttons, excuse, owl, redraw } from "../parts.js";
-import { ACTIONS, faultsOf, handOf, kindOf, labelOf, remarksOn, rowOf, slot, tile } from "./cards.js";
+import { ACTIONS, anyOf, faultsOf, handOf, kindOf, labelOf, remarksOn, rowOf, slot, tile } from "./cards.js";
 import { dragging } from "./drag.js";
 
 const MOST_CARDS = 64;
@@ -223,8 +223,8 @@ export function build(match, stage, { pile, dealt }) {
     if (unwritten() < 0)
       return say("valid", sentence, `That's a sentence! ${plural(ruling.points, "point")}. ${remarksOn(ruling)}`);
     const blank = ruling.cards[unwritten()];
-    const fits = "stands_for" in blank && blank.stands_for?.join(" or a ").replace("connector", "joiner");
-    return say("unsure", sentence, `Now make up words for the blank${fits ? `: a ${fits}` : ""}.`);
+    const fits = "stands_for" in blank && anyOf(blank.stands_for ?? []);
+    return say("unsure", sentence, `Now make up words for the blank${fits ? `: ${fits}` : ""}.`);
   }
 
   function choices() {

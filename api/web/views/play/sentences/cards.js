@@ -40,6 +40,12 @@ export function kindOf(card) {
 /** @param {Api["ShownCard"]} card */
 export const labelOf = (card) => `${card.text ?? "Any words"}, ${KINDS[card.type][0]}`;
 
+/** The types as the cards name them: "a joiner or an adjective". */
+export function anyOf(types) {
+  const names = types.map((type) => KINDS[type][0]).map((name) => `${/^[aeiou]/.test(name) ? "an" : "a"} ${name}`);
+  return new Intl.ListFormat("en", { type: "disjunction" }).format(names);
+}
+
 /**
  * A card, which is a button if it is given an `onclick`.
  * @param {Api["ShownCard"]} card
