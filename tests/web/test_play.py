@@ -95,15 +95,15 @@ def test_the_ruling_and_commas_follow_drags_keys_and_typing(table, page):
 
 
 @pytest.mark.parametrize("manners", [True, False])
-def test_a_web_address_is_refused_unless_the_family_says_otherwise(table, page, manners):
+def test_a_rude_word_is_refused_unless_the_family_says_otherwise(table, page, manners):
     table.set_up()
     expect(page.get_by_label("Refuse rude words")).to_be_checked()
     page.get_by_label("Refuse rude words").set_checked(manners)
     table.start_small({"Ann": "Person", "Robo": "Easy bot"})
     table.held("any words").click()
-    page.keyboard.insert_text("www.example.com")
+    page.keyboard.insert_text("the shit")
     table.held("blasted off").click()
-    expect(page.locator(".bubble")).to_contain_text("web address")
+    expect(page.locator(".bubble")).to_contain_text("rude word")
     expect(table.button("Play it!")).to_be_enabled(enabled=not manners)
     expect(table.button("Ask the table")).to_have_count(0)
 
