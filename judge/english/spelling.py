@@ -112,7 +112,7 @@ def is_near_miss(word: str) -> bool:
 
 def is_close(written: str, meant: str) -> bool:
     """Whether a spelling in lower case sounds like a word, or is a slip or two from it."""
-    return _sound(written) == _sound(meant) or distance(written, meant) <= 0.5 + len(written) / 5
+    return _sound(written) == _sound(meant) or distance(written, meant) <= 0.6 + len(written) / 5
 
 
 @lru_cache(maxsize=4096)

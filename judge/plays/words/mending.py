@@ -12,7 +12,7 @@ from judge import limits
 from judge.decks import Card
 from judge.english import can_be, listed
 from judge.plays.classifier import AND, BLANK, ReadCard, read
-from judge.plays.words.parser import NARROW, PLAIN, Beam, Width, advance, finish, run, start
+from judge.plays.words.parser import NARROW, PLAIN, Beam, Piece, Width, advance, finish, run, start
 from judge.plays.words.parts import (
     Part,
     has_wrong_article,
@@ -27,6 +27,8 @@ from judge.plays.words.variants import other_forms
 
 # A fault is seldom further back than this from where the sentence breaks down.
 _REACH = 6
+# The search stops after reading this many words. An empty blank is many words at once.
+_STEPS, _STEPS_FOR_BLANK = 2_000, 8
 _USUAL = NARROW._replace(ceiling=RARE + UNUSUAL - 1)
 _HELPERS = ("to", "do", "does", "did", "don't", "doesn't", "didn't")
 _SMALL_WORDS = ("to", "the", "a", "is", "are")
@@ -47,6 +49,7 @@ class Mender:
 
     def __init__(self, parts: Sequence[Part], symbol: str = "sentence") -> None:
         self.parts = parts
+        self._steps_left = _STEPS
         self.beams = [start(symbol)]
         for part in parts:
             self.beams.append(advance(self.beams[-1], part.piece, NARROW))
@@ -70,10 +73,16 @@ class Mender:
     def _fitting(self, *changes: Iterator[tuple[Repair, int]], width: Width) -> Iterator[Repair]:
         """Each change comes with the index of the first part that it touches."""
         for repair, since in chain(*changes):
-            found = finish(run(self.beams[since], (p.piece for p in repair.parts[since:]), width))
+            if self._steps_left < 0:
+                return
+            found = finish(run(self.beams[since], map(self._count, repair.parts[since:]), width))
             is_within = found and found.cost <= width.ceiling
             if is_within and not has_wrong_article([part.text for part in repair.parts]):
                 yield repair
+
+    def _count(self, part: Part) -> Piece:
+        self._steps_left -= _STEPS_FOR_BLANK if part.card is BLANK else 1
+        return part.piece
 
     def salvage(self) -> Repair | None:
         """Mends or takes out each part that does not fit, and ends what is left with blanks."""

@@ -8,6 +8,7 @@ that gives its roles and commas. Steps are cached by a word's classes, never by 
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
+from heapq import nsmallest
 from typing import NamedTuple
 
 from judge.plays.words import rules
@@ -15,6 +16,8 @@ from judge.plays.words.rules import DOUBTFUL, SECOND, UNUSUAL, Symbols, Way
 
 # No child builds a sentence that keeps more parts waiting.
 _DEEPEST = 24
+# An empty blank can be read in thousands of ways, and no word in more than this that matter.
+_MOST_WAYS = 150
 
 
 class Token:
@@ -71,7 +74,10 @@ PLAIN = Width(12, UNUSUAL, UNUSUAL - 1)
 
 
 class Parse(NamedTuple):
-    """The cheapest reading of a sentence. `marks` has those before each word of each piece."""
+    """The cheapest reading of a sentence. `marks` has those before each word of each piece.
+
+    The last of a word's marks is the terminal that it was read as.
+    """
 
     cost: int
     marks: list[list[Symbols]]
@@ -85,7 +91,7 @@ def start(symbol: str = "sentence") -> Beam:
 def _beginnings(symbol: str, word: Token) -> tuple[Way, ...]:
     first = rules.first_terminals(symbol)
     return tuple(
-        Way(rest, cost + price, marks)
+        Way(rest, cost + price, (*marks, terminal))
         for terminal, price in word.costs
         if terminal in first
         for rest, cost, marks in rules.beginnings(symbol, terminal)
@@ -105,13 +111,13 @@ def steps(stack: Symbols, word: Token) -> tuple[Way, ...]:
         if (empty := rules.when_empty(symbol)) is None:
             break
         spent, passed = spent + empty.cost, passed + empty.marks
-    return tuple(sorted(best.values(), key=lambda way: way.cost))
+    return tuple(nsmallest(_MOST_WAYS, best.values(), key=lambda way: (way.cost, len(way.symbols))))
 
 
 def _read(beam: Beam, word: Token, width: Width) -> Beam:
     following: Beam = {}
     ceiling, room = width.ceiling, width.stacks
-    for stack, (spent, trail) in sorted(beam.items(), key=lambda item: item[1][0]):
+    for stack, (spent, trail) in sorted(beam.items(), key=lambda item: (item[1][0], len(item[0]))):
         if spent > ceiling or not room:
             break
         # A stack that cannot take this word takes no room from one that can.

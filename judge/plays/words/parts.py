@@ -38,6 +38,8 @@ class Layout(NamedTuple):
     roles: Sequence[str]
     commas: Sequence[int]
     is_question: bool = False
+    # What the word grammar took the first word of each card for.
+    terminals: Sequence[str] = ()
 
 
 def is_filled(card: ReadCard) -> bool:
@@ -107,15 +109,16 @@ def _wild(classes: dict[str, int]) -> Piece:
 
 
 @cache
-def _empty_blank() -> Piece:
-    every = (classes for tier in _stand_ins() for classes in tier.values())
+def empty_blank(*, is_ordinary: bool = False) -> Piece:
+    tiers = _stand_ins()[:1] if is_ordinary else _stand_ins()
+    every = (classes for tier in tiers for classes in tier.values())
     return _wild(cheapest([each for classes in every for each in classes.items()]))
 
 
 def piece_for(card: ReadCard) -> Piece:
     """The whole card as one piece."""
     if card is BLANK:
-        return _empty_blank()
+        return empty_blank()
     if is_filled(card):
         return Piece(tuple(word for part in parts_of([card]) for word in part.piece.words))
     return piece_of(card)
@@ -158,6 +161,7 @@ def lay_out(parts: Sequence[Part], parse: Parse, *, oxford: bool) -> Layout:
     role = "subject"
     roles: dict[int | None, str] = {}
     modifies: dict[int | None, bool] = {}
+    terminals: dict[int | None, str] = {}
     commas = []
     for part, words in zip(parts, parse.marks, strict=True):
         for marks in words:
@@ -166,9 +170,16 @@ def lay_out(parts: Sequence[Part], parse: Parse, *, oxford: bool) -> Layout:
             if part.at and part.at not in roles and ("," in marks or (";" in marks and oxford)):
                 commas.append(part.at - 1)
             roles.setdefault(part.at, role)
+            terminals.setdefault(part.at, marks[-1])
             modifies[part.at] = modifies.get(part.at, True) and "<modifier>" in marks
     shown = ["modifier" if modifies[at] else each for at, each in roles.items()]
-    return Layout(shown, commas, "<question>" in parse.marks[0][0])
+    return Layout(shown, commas, "<question>" in parse.marks[0][0], [*terminals.values()])
+
+
+def type_of(terminal: str) -> CardType:
+    """The type of card that an empty blank stood for, when it was read as this terminal."""
+    tiers = _stand_ins()
+    return next(kind for tier in tiers for kind, classes in tier.items() if terminal in classes)
 
 
 def types_that_fit(pieces: Sequence[Piece], at: int) -> tuple[CardType, ...]:

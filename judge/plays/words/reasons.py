@@ -55,6 +55,8 @@ def explain(weighed: Weighed, *, oxford: bool) -> tuple[list[Fault], Remedy | No
     row = weighed.cards
     if weighed.verdict == "valid":  # An action card or an exclamation is all that is wrong.
         return [], _tested(list(enumerate(row)), [], oxford=oxford)
+    if weighed.verdict == "unsure":
+        return [], None
     faults = [
         Fault("unknown_word", f'"{word}" is not a word that I know.', (at,))
         for at, word in weighed.mash

@@ -5,13 +5,12 @@ from dataclasses import replace
 
 from judge.decks import CardType
 from judge.plays.classifier import BLANK, ReadCard
-from judge.plays.outline import outline
 from judge.plays.refusal import refusal
 from judge.plays.results import PlayProblem, SentenceRuling, ruled_card
 from judge.plays.sentence import exclaimed
 from judge.plays.stand_ins import blanks_stand_for
 from judge.plays.words.blanks import as_on_card
-from judge.plays.words.parts import is_filled, parts_of, piece_for, types_that_fit
+from judge.plays.words.parts import is_filled, parts_of, piece_for, type_of, types_that_fit
 from judge.plays.words.reasons import explain, forbidden
 from judge.plays.words.rules import RARE
 from judge.plays.words.weighing import CONTENT_BELOW, FEWEST_BEYOND, Weighed, cost_alone, weigh
@@ -87,14 +86,16 @@ def _spelling(weighed: Weighed, inside: Sequence[int]) -> Iterator[PlayProblem]:
 
 def _stands_for(weighed: Weighed, roles: Sequence[str | None]) -> list[tuple[CardType, ...]]:
     row = weighed.cards
-    shapes = tuple(card.shape for card in row)
-    if (found := outline(shapes)) and weighed.layout and found.roles is weighed.layout.roles:
+    terminals = weighed.layout.terminals if weighed.layout else ()
+    if weighed.layout and not terminals:
         return blanks_stand_for(row)
-    pieces = [piece_for(card) for card in row]
-    return [
-        types_that_fit(pieces, at) if card is BLANK else _written_type(card, role)
-        for at, (card, role) in enumerate(zip(row, roles, strict=True))
-    ]
+    types = [_written_type(card, role) for card, role in zip(row, roles, strict=True)]
+    blanks = [at for at, card in enumerate(row) if card is BLANK]
+    for at in blanks if terminals else ():
+        # What one of several blanks can be depends on the others, so they keep to one reading.
+        every = types_that_fit([piece_for(card) for card in row], at) if len(blanks) == 1 else ()
+        types[at] = every or (type_of(terminals[at]),)
+    return types
 
 
 def _written_type(card: ReadCard, role: str | None) -> tuple[CardType, ...]:

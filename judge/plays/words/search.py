@@ -8,15 +8,18 @@ from collections.abc import Sequence
 from functools import lru_cache
 from heapq import nsmallest
 
-from judge.plays.classifier import ReadCard
+from judge.plays.classifier import BLANK, ReadCard
 from judge.plays.words.parser import PLAIN, Piece, advance, ending
-from judge.plays.words.parts import piece_for, wrong_article
+from judge.plays.words.parts import empty_blank, piece_for, wrong_article
 from judge.plays.words.rules import UNUSUAL, Symbols, fewest_words
 
 Order = tuple[int, ...]
 
 # About how many steps a search takes.
 WORK = 12_000
+_NARROWEST = 40
+# With more gaps than this, a hint is no help.
+_MOST_BLANKS = 2
 _ONE_PERSON = ({"i", "me", "we", "us"}, {"you"})
 # A beginning that needs many more words is less likely to be finished with the cards that are left.
 _COST_OF_NEED = 2
@@ -35,7 +38,9 @@ def _are_one(first: str, second: str) -> bool:
 
 def plain_orders(hand: Sequence[ReadCard], work: int = WORK) -> list[Order]:
     """Orders of the hand's indexes that the grammar finds plain: longest first, then cheapest."""
-    cards = [(at, piece_for(card)) for at, card in enumerate(hand) if not card.is_outside]
+    blanks = [at for at, card in enumerate(hand) if card is BLANK][:_MOST_BLANKS]
+    cards = [(at, piece_for(c)) for at, c in enumerate(hand) if not (c.is_outside or c is BLANK)]
+    cards += [(at, empty_blank(is_ordinary=True)) for at in blanks]
     clashes = {
         (a, b) for a, _ in cards for b, _ in cards if wrong_article(hand[a].text, hand[b].text)
     }
@@ -43,7 +48,7 @@ def plain_orders(hand: Sequence[ReadCard], work: int = WORK) -> list[Order]:
         sum(1 << b for b, _ in cards if b != a and _are_one(card.text, hand[b].text))
         for a, card in enumerate(hand)
     ]
-    width = max(2 * work // max(len(cards), 1) ** 2, 8)
+    width = max(2 * work // max(len(cards), 1) ** 2, _NARROWEST)
     level: dict[tuple[int, Symbols], tuple[int, int, Order]] = {(0, ("plain",)): (0, 0, ())}
     found: dict[Order, int] = {}
     while level:

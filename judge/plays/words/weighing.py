@@ -63,6 +63,8 @@ OFFERED_BELOW = 0.5
 FEWEST_BEYOND = 6
 _UNEASY, _FAINT = 0.13, 0.1
 _SPELLINGS_TRIED = 8
+# With more words than this on its blanks, a play is left to the table.
+_MOST_WRITTEN = 80
 
 
 @dataclass
@@ -85,7 +87,7 @@ class Weighed:
 
     def sentence(self, texts: Sequence[str]) -> str:
         """These words for the cards, with the row's commas and its end mark."""
-        _, commas, is_question = self.layout or Layout((), ())
+        _, commas, is_question, _ = self.layout or Layout((), ())
         return write(texts, commas, is_question=is_question)
 
 
@@ -111,7 +113,7 @@ def weigh(rows: Sequence[Sequence[ReadCard]], *, oxford: bool) -> list[Weighed]:
     for each, proof in zip(asked, proofread(texts, allowed) if texts else (), strict=True):
         _take_proof(each, proof, oxford=oxford)
     for each in weighed:
-        each.verdict = _verdict(each)
+        each.verdict = "unsure" if each.verdict == "unsure" else _verdict(each)
     return weighed
 
 
@@ -129,6 +131,8 @@ def _by_grammar(row: Sequence[ReadCard], *, oxford: bool) -> Weighed:
         tidied(card.text, is_last=at == last) if is_filled(card) else card.text
         for at, card in enumerate(row)
     ]
+    if sum(card.text.count(" ") + 1 for card in row if is_filled(card)) > _MOST_WRITTEN:
+        return Weighed(tidy, list(row), None, inf, verdict="unsure")
     cards = _with_words(row, tidy)
     return Weighed(tidy, cards, *_reading(cards, oxford=oxford))
 
@@ -174,7 +178,7 @@ def cost_alone(card: ReadCard, kind: str) -> float:
 
 def _needs_encoder(row: Sequence[ReadCard], weighed: Weighed) -> bool:
     if any(map(is_filled, row)):
-        return True
+        return weighed.verdict != "unsure"
     if BLANK in row:
         return False
     if route(row) == Route.WORDS:
