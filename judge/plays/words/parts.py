@@ -16,6 +16,8 @@ from judge.plays.words.rules import DOUBTFUL, SECOND, UNUSUAL
 
 # "Pip | sang | and | danced" is as likely to be from a deck of phrases.
 _FEWEST_CUT = 4
+# An empty blank is a word such as "is" or "to" only where no other will do.
+_SMALL_WORD = 3 * SECOND
 _NO_ROLES = ("<modifier>", "<question>")
 
 
@@ -90,16 +92,16 @@ def _stand_ins() -> list[dict[CardType, dict[str, int]]]:
             "adverb": _any_of("ADVERB", "ADVERB_LY", cost=SECOND),
             "preposition": _any_of('"with"', cost=SECOND),
         },
-        {"verb": _any_of(*_verbs("nothing", "object", "action"))},
+        {"verb": _any_of(*_verbs("nothing", "object", "action"), cost=SECOND)},
         {
             "verb": _any_of(
-                words="is are am can do does has have wants want said let", cost=SECOND
+                words="is are am can do does has have wants want said let", cost=_SMALL_WORD
             ),
-            "connector": _any_of(words="because or nor that if than", cost=SECOND),
-            "determiner": _any_of(words="a two many", cost=SECOND),
-            "pronoun": _any_of(words="I me who what", cost=SECOND),
-            "adverb": _any_of(words="very not there where how", cost=SECOND),
-            "preposition": _any_of(words="to of up", cost=SECOND),
+            "connector": _any_of(words="because or nor that if than", cost=_SMALL_WORD),
+            "determiner": _any_of(words="a two many", cost=_SMALL_WORD),
+            "pronoun": _any_of(words="I me who what", cost=_SMALL_WORD),
+            "adverb": _any_of(words="very not there where how", cost=_SMALL_WORD),
+            "preposition": _any_of(words="to of up", cost=_SMALL_WORD),
         },
     ]
 

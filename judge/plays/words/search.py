@@ -4,9 +4,9 @@ It lays one card after another, and keeps a beam of the most promising ways to h
 cards are used, and the grammar's stack. It follows only the grammar's rules for plain sentences.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
-from heapq import nsmallest
 
 from judge.plays.classifier import BLANK, ReadCard
 from judge.plays.words.parser import PLAIN, Piece, advance, ending
@@ -14,10 +14,12 @@ from judge.plays.words.parts import empty_blank, piece_for, wrong_article
 from judge.plays.words.rules import UNUSUAL, Symbols, fewest_words
 
 Order = tuple[int, ...]
+# For the cards that are used and the stack: the promise, the cost and the order.
+_Level = dict[tuple[int, Symbols], tuple[int, int, Order]]
 
 # About how many steps a search takes.
 WORK = 12_000
-_NARROWEST = 40
+_NARROWEST, _KINDS = 40, 16
 # With more gaps than this, a hint is no help.
 _MOST_BLANKS = 2
 _ONE_PERSON = ({"i", "me", "we", "us"}, {"you"})
@@ -36,6 +38,17 @@ def _are_one(first: str, second: str) -> bool:
     return any({first.lower(), second.lower()} <= person for person in _ONE_PERSON)
 
 
+def _narrowed(level: _Level, width: int) -> _Level:
+    """Few beginnings may share a stack, or those that are about to end crowd out the rest."""
+    kept: _Level = {}
+    alike: Counter[Symbols] = Counter()
+    for (used, stack), begun in sorted(level.items(), key=lambda item: item[1][0]):
+        alike[stack] += 1
+        if len(kept) < width and alike[stack] <= width // _KINDS:
+            kept[used, stack] = begun
+    return kept
+
+
 def plain_orders(hand: Sequence[ReadCard], work: int = WORK) -> list[Order]:
     """Orders of the hand's indexes that the grammar finds plain: longest first, then cheapest."""
     blanks = [at for at, card in enumerate(hand) if card is BLANK][:_MOST_BLANKS]
@@ -49,10 +62,10 @@ def plain_orders(hand: Sequence[ReadCard], work: int = WORK) -> list[Order]:
         for a, card in enumerate(hand)
     ]
     width = max(2 * work // max(len(cards), 1) ** 2, _NARROWEST)
-    level: dict[tuple[int, Symbols], tuple[int, int, Order]] = {(0, ("plain",)): (0, 0, ())}
+    level: _Level = {(0, ("plain",)): (0, 0, ())}
     found: dict[Order, int] = {}
     while level:
-        following: dict[tuple[int, Symbols], tuple[int, int, Order]] = {}
+        following: _Level = {}
         for (used, stack), (_, spent, order) in level.items():
             tried = set()
             for at, piece in cards:
@@ -72,6 +85,6 @@ def plain_orders(hand: Sequence[ReadCard], work: int = WORK) -> list[Order]:
                         found[laid] = min(cost + more, found.get(laid, UNUSUAL))
                     if key not in following or cost < following[key][1]:
                         following[key] = cost + _COST_OF_NEED * needs, cost, (*order, at)
-        level = dict(nsmallest(width, following.items(), key=lambda item: item[1][0]))
+        level = _narrowed(following, width)
     plain = (order for order, cost in found.items() if cost < UNUSUAL)
     return sorted(plain, key=lambda order: (-len(order), found[order]))
