@@ -155,6 +155,8 @@ def tidied(text: str, *, is_last: bool) -> str:
         word, lower = found[0], found[0].lower()
         if lower == "i" or lower.startswith(("i'", "i’")):
             return "I" + lower[1:]
+        if lower in ("coz", "cos", "cuz"):
+            return "because"
         begins_name = found.start() == 0 and len(words) > 1 and words[1][0].isupper()
         # A phone gives the first word a capital by itself.
         is_automatic = found.start() == 0 and not begins_name and len(words) > 1

@@ -308,7 +308,7 @@ def _cost_of_no_determiner(noun: str) -> int:
 
 def _describing(word: str) -> Classes:
     if any(form.tag == "JJ" for form in forms(word)) or word in listed(
-        "participle_adjectives", "predicate_adjectives"
+        "participle_adjectives", "predicate_adjectives", "colours"
     ):
         cost = 0 if word in listed("participle_adjectives", "colours") else _cost(word, "JJ")
         yield "STATE", cost + DOUBTFUL * (word in listed("before_nouns"))

@@ -46,12 +46,13 @@ from judge.plays.words.rules import DOUBTFUL, RARE, UNUSUAL
 from judge.problems import Verdict
 
 # For a cost below the first figure: the doubt from which a row is unsure, and from which it is
-# refused. The figures were chosen on the plays in tests/data.
+# refused. The figures were chosen on the plays that docs/figures.md marks as tuned on.
 _LIMITS = (
-    (UNUSUAL, 0.97, inf),
-    (RARE, 0.7, 0.95),
+    (UNUSUAL, 0.9, inf),
+    (2 * UNUSUAL, 0.6, 0.8),
     (DOUBTFUL, 0.3, 0.45),
-    (inf, 0.13, 0.2),
+    (2 * DOUBTFUL, 0.14, 0.18),
+    (inf, 0.03, 0.08),
 )
 # Where the grammar has no reading and no fault to name, a doubt below this is a disagreement.
 CONTENT_BELOW = 0.05
@@ -243,7 +244,7 @@ def _mend(weighed: Weighed, slips: list[Mark], others: list[Mark], *, oxford: bo
         cards = _with_words(weighed.cards, texts)
         is_same = cards == weighed.cards
         layout, cost = (weighed.layout, weighed.cost) if is_same else _reading(cards, oxford=oxford)
-        if cost < RARE or not tried:
+        if not tried or cost < min(RARE, tried[-1][-1]) or cost + RARE <= tried[-1][-1] < inf:
             tried.append((chosen, cards, layout, cost))
         if cost < RARE or (cost < DOUBTFUL and weighed.doubt < OFFERED_BELOW):
             break
