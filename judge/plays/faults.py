@@ -6,7 +6,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from judge.decks import CardType
-from judge.english import COMPLETE, Frame, listed
+from judge.english import COMPLETE, Frame, is_word, listed
 from judge.plays import automaton
 from judge.plays.categories import Category
 from judge.plays.classifier import AND, BLANK, ReadCard
@@ -193,6 +193,11 @@ def _extra_object(attempt: Attempt) -> _Found:
     return None
 
 
+def _is_made_up_verb(card: ReadCard) -> bool:
+    first = card.text.partition(" ")[0]
+    return card.type == "verb" and not first.endswith("ed") and not is_word(first)
+
+
 def _word_order(attempt: Attempt) -> Fault:
     at = attempt.stuck_at
     card = attempt.cards[at]
@@ -202,6 +207,10 @@ def _word_order(attempt: Attempt) -> Fault:
         message = f'The sentence cannot stop at "{card.text}".'
     elif at == 0:
         message = f'A sentence cannot begin with "{card.text}".'
+    elif _is_made_up_verb(card) and attempt.cards[at - 1].type == "noun":
+        # Its other form is no word either, so none is offered.
+        message = f'"{attempt.cards[at - 1].text}" does not go with "{card.text}".'
+        return Fault("agreement", message, (at - 1, at))
     else:
         message = f'"{card.text}" does not fit after "{attempt.cards[at - 1].text}".'
         return Fault("word_order", message, (at - 1, at))

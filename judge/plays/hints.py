@@ -13,7 +13,7 @@ from judge.plays.results import HintedPlay, SentenceHints
 from judge.plays.routing import Route
 from judge.plays.search import SMALL_HAND, longest_orders
 from judge.plays.sentence import exclaimed, punctuate
-from judge.plays.stand_ins import ORDINARY_BLANK
+from judge.plays.stand_ins import NAMED_BLANK, ORDINARY_BLANK
 from judge.plays.taste import usual_shape
 from judge.plays.words.parts import has_word_card, needs_determiner
 from judge.plays.words.search import plain_orders
@@ -63,7 +63,8 @@ def _phrase_orders(hand: Sequence[ReadCard], limit: int) -> tuple[Sequence[Order
         if size > SMALL_HAND:
             return orders, False
         if BLANK in hand:
-            orders = max(orders, longest_orders(hand, usual, limit)[0], key=_longest)
+            named = [NAMED_BLANK if shape is BLANK.shape else shape for shape in usual]
+            orders = max(orders, longest_orders(hand, named, limit)[0], key=_longest)
         # A player may know a longer play than any that a hint would offer.
         _, most = longest_orders(hand, shapes, 1)
     return orders, _longest(orders) in (most, size)

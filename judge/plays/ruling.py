@@ -58,9 +58,11 @@ def _in_another_language(play: Sequence[ReadCard]) -> SentenceRuling | None:
     if len(play) < 2 or not any(card.seems_foreign for card in play):
         return None
     text = " ".join(card.text for card in play if not card.is_outside)
-    if is_english(tokenise(text), ()) or any(
-        is_mash(word, is_near_a_word=True) for word in text.split()
-    ):
+    # A made-up word with an English ending is English, and letters at random are no language.
+    words = (word for word in text.split() if not word.endswith(("ed", "ing")))
+    if is_english(tokenise(" ".join(words)), ()):
+        return None
+    if any(is_mash(word, is_near_a_word=True) for word in text.split()):
         return None
     message = "These cards do not look like English, so the table must decide."
     problem = PlayProblem("not_english", "warning", message, tuple(range(len(play))))

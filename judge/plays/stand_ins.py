@@ -55,9 +55,15 @@ def _tiers(shape: Shape) -> list[dict[CardType, Shape]]:
 
 
 STAND_INS = _tiers(BLANK.shape)[-1]
-ORDINARY_BLANK = Shape.of(
-    {r: cost for r, cost in BLANK.shape.readings if any(test(r) for test in _ORDINARY.values())}
-)
+
+
+def _blank_as(*tests: _Test) -> Shape:
+    return Shape.of({r: cost for r, cost in BLANK.shape.readings if any(test(r) for test in tests)})
+
+
+ORDINARY_BLANK = _blank_as(*_ORDINARY.values())
+# All that a hint may ask of a blank: nothing that only "to" or "told" could do.
+NAMED_BLANK = _blank_as(*_ORDINARY.values(), *_NARROWER.values())
 
 
 @lru_cache(maxsize=4096)

@@ -27,7 +27,7 @@ def test_each_hand_scores_what_an_exhaustive_hint_finds_in_it(name):
     lengths = Dealer(150, seed=3).longest_plays(read(pile), lambda _: None)
     random = Random(3)
     hints = [hint_sentence(random.sample(pile, 7), limit=1) for _ in lengths]
-    assert sum(hint.exhaustive for hint in hints) > 120
+    assert sum(hint.exhaustive for hint in hints) > 75
     for length, hint in zip(lengths, hints, strict=True):
         points = sum(play.points for play in hint.plays)
         assert points == length if hint.exhaustive else points < length

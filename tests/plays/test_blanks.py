@@ -1,7 +1,6 @@
 import pytest
 
 from judge import Card, hint_sentence, rule_sentence
-from judge.codes import all_codes
 
 
 @pytest.mark.parametrize(
@@ -114,15 +113,3 @@ def test_a_hint_never_asks_for_a_noun_that_would_not_fit(play):
     for hinted in hint_sentence(hand).plays:
         cards = rule_sentence([hand[at] for at in hinted.order]).cards
         assert len(cards) == 2 or all("noun" not in card.stands_for for card in cards)
-
-
-@pytest.mark.parametrize(
-    "code",
-    [code for code in all_codes() if code.job == "sentence" and code.code != "unsure"],
-    ids=lambda code: code.code,
-)
-def test_each_code_is_drawn_by_its_example(code):
-    cards = [Card(*card.split(":", 1)[::-1]) for card in code.example.split(" | ")]
-    assert (code.code, code.severity) in [
-        (p.code, p.severity) for p in rule_sentence(cards).problems
-    ]

@@ -6,7 +6,6 @@ import pytest
 from judge import Card, hint_sentence, load_deck, rule_sentence
 from judge.english import is_word
 from judge.plays import is_quick
-from judge.plays.words import weighing
 
 
 def tiles(sentence):
@@ -66,9 +65,8 @@ def test_gibberish_commands_and_poetic_order_are_refused(words):
     assert rule_sentence(words.split()).verdict == "invalid"
 
 
-def test_the_verdict_is_unsure_where_only_the_encoder_objects(monkeypatch):
-    monkeypatch.setattr(weighing, "_doubt", lambda proof: 1.0)
-    ruling = rule_sentence(tiles("the dog runs"))
+def test_the_verdict_is_unsure_where_only_the_encoder_objects():
+    ruling = rule_sentence(tiles("we didn't see nothing"))
     assert (ruling.verdict, ruling.points, ruling.problems[0].code) == ("unsure", 0, "unsure")
 
 

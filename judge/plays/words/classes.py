@@ -139,7 +139,8 @@ def name_classes(word: str, *, is_capital: bool) -> Classes:
     if word in listed("first_names", "family") or not (is_lower_case_word(word) or forms(word)):
         cost = 0 if is_capital or word in listed("family") else SECOND
     elif not is_capital:
-        cost = UNUSUAL if word in listed("titles") or is_name(word) else DOUBTFUL
+        is_known = (word in listed("titles") or is_name(word)) and share(word, "JJ") < 0.8
+        cost = UNUSUAL if is_known else DOUBTFUL
     elif word in listed("titles") or thing(word) or share(word, "NN") > 0.5:
         cost = SECOND
     else:
@@ -241,7 +242,9 @@ def _framed(form: VerbForm, cost: int) -> Classes:
     for frame, more in _frames(form.lemma).items():
         yield from ((terminal, cost + more) for terminal in _verb_terminals(form, frame))
         if form.tag == "VBN" and form.lemma != "have":
-            yield f"PASSIVE.{frame}", cost + more + UNUSUAL * (form.lemma in listed("stative"))
+            # "He is run" is nearly always meant for "he is running".
+            seldom = RARE if form.lemma in listed("motion") else UNUSUAL
+            yield f"PASSIVE.{frame}", cost + more + seldom * (form.lemma in listed("stative"))
 
 
 def regular_for(word: str) -> str | None:

@@ -61,6 +61,8 @@ def explain(weighed: Weighed, *, oxford: bool) -> tuple[list[Fault], Remedy | No
         Fault("unknown_word", f'"{word}" is not a word that I know.', (at,))
         for at, word in weighed.mash
     ] or [Fault(m.edit.code, m.edit.hint.translate(_STRAIGHT), (m.at,)) for m in weighed.faults]
+    if not weighed.mash and (found := _as_phrases(row, oxford=oxford)):
+        return found
     if faults and (remedy := _in_blanks(weighed, oxford=oxford)):
         return faults, remedy
     if len(row) == 1 and parse(part.piece for part in parts_of(row)):
@@ -73,8 +75,6 @@ def explain(weighed: Weighed, *, oxford: bool) -> tuple[list[Fault], Remedy | No
     nonsense = {at for at, _ in weighed.mash}
     parts = parts_of([BLANK if at in nonsense else card for at, card in enumerate(row)])
     mender = Mender(parts)
-    if not faults and (found := _as_phrases(row, mender, oxford=oxford)):
-        return found
     likeliest = None
     for repair in chain(islice(mender.repairs(), _TRIES), _salvaged(mender)):
         likeliest = likeliest or repair
@@ -87,9 +87,7 @@ def explain(weighed: Weighed, *, oxford: bool) -> tuple[list[Fault], Remedy | No
     return faults or _faults(row, mender, likeliest), blanks
 
 
-def _as_phrases(
-    row: Sequence[ReadCard], mender: Mender, *, oxford: bool
-) -> tuple[list[Fault], Remedy] | None:
+def _as_phrases(row: Sequence[ReadCard], *, oxford: bool) -> tuple[list[Fault], Remedy] | None:
     """Where each blank is one whole card, the fault lies between cards, as in a play of phrases."""
     if has_word_card(row) or is_cut_up(row):
         return None
@@ -97,8 +95,8 @@ def _as_phrases(
         return None
     faults, remedy = explain_phrases(row, oxford=oxford)
     code = faults[0].code if faults else "word_order"
-    if not remedy or code == "word_order" or (code == "agreement" and mender.wrong_word()):
-        return None
+    if not remedy or code in ("word_order", "agreement"):
+        return None  # A word on a blank may be in the wrong form.
     tested = _tested(remedy.cards, remedy.advice, oxford=oxford)
     return (faults, tested) if tested else None
 
