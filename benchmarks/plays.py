@@ -22,7 +22,7 @@ from benchmarks.harness import (
 )
 from judge import hint_sentence, load_deck, rule_sentence
 from judge.english.nlp import pipeline
-from judge.plays.ruling import warm_up
+from judge.plays import check_cards, is_quick, read, warm_up
 
 Play = list[dict[str, str]]
 
@@ -43,7 +43,12 @@ LABELLED = Path(__file__).parents[1] / "tests" / "data" / "plays.jsonl"
 
 def measure() -> Iterator[Figure]:
     warm_up()
-    mixes = {"mostly valid plays": known_plays(), "mostly refused plays": redealt_plays()}
+    share = mean(map(is_of_phrases, islice(redealt_plays(), 5_000)))
+    yield Figure("redealt plays: share that are of phrase cards alone", share)
+    mixes = {
+        "mostly valid plays": known_plays(),
+        "mostly refused plays": filter(is_of_phrases, redealt_plays()),
+    }
     for mix, plays in mixes.items():
         sample = list(islice(plays, 5_000))
         refused = mean(rule_sentence(play).verdict == "invalid" for play in sample)
@@ -147,6 +152,13 @@ def redealt_plays() -> Iterator[Play]:
     plays = [json.loads(line)["cards"] for line in LABELLED.read_text("utf-8").splitlines()]
     shapes = [[card["type"] for card in play] for play in plays]
     return _dealt([card for play in plays for card in play], shapes, shuffled=0)
+
+
+def is_of_phrases(play: Play) -> bool:
+    """A filled blank or a likely question is read word by word, which is measured apart."""
+    cards = check_cards(play)
+    read(cards)
+    return is_quick(cards)
 
 
 def _dealt(cards: Play, shapes: list[list[str]], shuffled: float) -> Iterator[Play]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from operator import attrgetter
 
 from judge.decks import Card
 from judge.english import is_english, parse_text, tokenise
@@ -18,6 +19,8 @@ from judge.plays.words.parts import has_wrong_article
 from judge.plays.words.ruling import rule_by_words
 from judge.plays.words.weighing import route, weigh
 
+_is_plain = attrgetter("is_plain")
+
 
 def rule(
     cards: Sequence[Card],
@@ -28,12 +31,10 @@ def rule(
 ) -> SentenceRuling:
     """The ruling on cards that have been checked."""
     play = read(cards)
-    for card in play:
-        if not card.is_plain:
-            ruling = _with_care(play, oxford=oxford_comma, manners=manners)
-            break
-    else:
+    if all(map(_is_plain, play)):
         ruling = _by_phrases(play, oxford=oxford_comma)
+    else:
+        ruling = _with_care(play, oxford=oxford_comma, manners=manners)
     if explain and ruling.sentence:
         return replace(ruling, explain=parse_text(ruling.sentence))
     return ruling
@@ -42,7 +43,7 @@ def rule(
 def is_quick(cards: Sequence[Card]) -> bool:
     """Whether the cards can be ruled on without spaCy, the word grammar or the encoder."""
     play = recall(cards)
-    return play is not None and route(play) == Route.PHRASES
+    return play is not None and (all(map(_is_plain, play)) or route(play) == Route.PHRASES)
 
 
 def _with_care(play: Sequence[ReadCard], *, oxford: bool, manners: bool) -> SentenceRuling:
