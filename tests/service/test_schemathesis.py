@@ -62,6 +62,7 @@ def assert_reached_the_rules(statuses):
 def test_no_request_gets_a_5xx_or_an_answer_outside_its_schema(service, tmp_path):
     command = [Path(sys.executable).with_name("schemathesis"), "run", f"{service.url}/openapi.json"]
     flags = ["--phases=examples,fuzzing", "--suppress-health-check=all", "--seed=1"]
+    flags += ["--request-timeout=120"]  # The first check of writing loads the encoder.
     flags += [f"--checks={','.join(CHECKS)}", f"--max-examples={EXAMPLES // 2}"]
     done = subprocess.run(
         [*command, *flags], cwd=tmp_path, capture_output=True, text=True, check=False
