@@ -24,7 +24,9 @@ from judge.english.spelling import is_common, is_lower_case_word
 from judge.english.tokens import Token, tokenise
 
 _TITLE_CASE_WORDS = 4
+_OF_A_CLAUSE = ("agreement", "tense", "word_order", "missing_word", "extra_word")
 _SEVERAL, _INVENTED = 0.5, 0.3
+_CERTAIN, _IN_COMPANY = 0.8, 0.3
 _GRAMMAR = WORD_LABELS.index("agreement")
 # A fix needs this probability for its word, and leaves no more than this doubt where it stands.
 _CLEAR_CHOICE, _SETTLED = 0.8, 0.15
@@ -181,12 +183,20 @@ def _threshold(edit: Edit) -> float:
     return thresholds()["extra_word" if edit.code == "repeated_word" else edit.code]
 
 
+def _believed(proof: Proof, found: Sequence[Edit]) -> list[Edit]:
+    believed = [edit for edit in found if edit.probability >= _threshold(edit)]
+    if max(proof.run_on, proof.speech) >= _SEVERAL:
+        # Until the sentences are parted, only a fault within a word or two can be told.
+        return [edit for edit in believed if edit.code not in _OF_A_CLAUSE]
+    if any(edit.probability >= _CERTAIN for edit in believed):
+        # Faults come in company, and one more mark cannot make this sentence a false alarm.
+        return [edit for edit in found if edit in believed or edit.probability >= _IN_COMPANY]
+    return believed
+
+
 def _settle(proof: Proof, found: Sequence[Edit]) -> None:
     """One span gets one edit. "He dont" needs "doesn't", and no word about its apostrophe."""
-    believed = [edit for edit in found if edit.probability >= _threshold(edit)]
-    # Another sentence, or someone's speech, has a tense and an order of its own.
-    if max(proof.run_on, proof.speech) >= _SEVERAL:
-        believed = [edit for edit in believed if edit.code not in ("tense", "word_order")]
+    believed = _believed(proof, found)
     proof.doubts = tuple(edit for edit in found if edit not in believed)
     kept: list[Edit] = []
     for edit in (*believed, *proof.edits):

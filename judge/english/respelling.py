@@ -173,7 +173,9 @@ def _is_wrong(token: Token, at: int, opinion: Opinion, *, is_real: bool) -> bool
         return True
     # A capital may mark a name, and a name is spelt as its owner likes.
     is_known = spelling.is_word(word) and (at > 0 or len(word) > 3)
-    return not is_known and 1 - opinion.of_word(at, "right") >= thresholds()["unknown_name"]
+    # The first word has its capital either way.
+    bar = thresholds()["unknown_name"] / (1 if at else 2)
+    return not is_known and 1 - opinion.of_word(at, "right") >= bar
 
 
 def _is_slip(word: str, probability: float) -> bool:

@@ -15,6 +15,7 @@ from judge.writing.checks.finding import Finding, span
 from judge.writing.options import Options
 
 _DOUBTED, _BEYOND_DOUBT = 0.3, 0.97
+_SHORT = 3
 
 
 def check(sentence: Sentence, options: Options) -> Iterator[Finding]:
@@ -23,9 +24,10 @@ def check(sentence: Sentence, options: Options) -> Iterator[Finding]:
         return
     main, probability = sentence.main, sentence.proof.fragment
     has_clause = main is not None and bool(main.subject or main.command or main.inverted)
-    if probability >= (thresholds()["fragment"] if has_clause else _DOUBTED):
-        may_be_whole = probability < _BEYOND_DOUBT and not has_clause and _may_be_whole(sentence)
-        sure = not (may_be_whole or _is_excused(sentence))
+    # "Realised he was lost" has a clause, but not one of its own.
+    is_headless = words[0].can_be("VBD", "VBZ") and words[0].after.is_in("subject_pronouns")
+    if probability >= (thresholds()["fragment"] if has_clause and not is_headless else _DOUBTED):
+        sure = not (_may_be_whole(sentence, words) or _is_excused(sentence))
         yield replace(_what_is_lacking(sentence, words), sure=sure)
     elif _is_cut_off(words[-1]) and not sentence.words[-1].lower.startswith(("..", "…", "-", "—")):
         message = f"Your sentence stops at {sentence.quote(words[-1])}, so tell us what comes next."
@@ -47,14 +49,15 @@ def _needs_no_clause(words: list[Word]) -> bool:
     return first.lower == "what" and is_cry
 
 
-def _may_be_whole(sentence: Sentence) -> bool:
+def _may_be_whole(sentence: Sentence, words: list[Word]) -> bool:
     """Whether a word that was parsed as a noun could be the verb: "The queen waves"."""
-    first = sentence.words[0]
+    first, is_doubted = words[0], sentence.proof.fragment < _BEYOND_DOUBT
     if sentence.clauses or first.is_preposition:
         return False
-    return (first.can_be("VB") and first.after.starts_phrase and not first.after.is_noun) or any(
+    may_order = first.can_be("VB") and first.after.starts_phrase and not first.after.is_noun
+    return (is_doubted and may_order) or any(
         word.before.is_noun and word.can_be("VBD", "VBP" if word.before.tag == "NNS" else "VBZ")
-        for word in sentence.words
+        for word in (words if is_doubted or len(words) <= _SHORT else ())
     )
 
 

@@ -1,12 +1,12 @@
 """A missing comma after an opening clause or phrase: "When it rained we went in."
 
 The encoder says where the opening ends. A single word needs no comma ("Then we left"), and nor does
-a short time ("Last week we left").
+a short time ("Last week we left"). A formal link does: "However, we left".
 """
 
 from collections.abc import Iterator, Sequence
 
-from judge.english import thresholds
+from judge.english import is_mostly, listed, thresholds
 from judge.writing.analysis.sentence import Sentence
 from judge.writing.analysis.words import Word
 from judge.writing.checks.finding import Finding, gap_after
@@ -16,6 +16,10 @@ _LONG_PHRASE = 4
 
 
 def check(sentence: Sentence, options: Options) -> Iterator[Finding]:
+    if link := _formal_link(sentence):
+        message = f"Put a comma after {sentence.quote(sentence.words[0], link)} at the start."
+        yield Finding("opening_comma", message, *gap_after(link), ",")
+        return
     gaps = {word: sentence.lacks("opening_comma", before=word.after) for word in sentence.words}
     last = max(gaps, key=gaps.__getitem__)
     if gaps[last] < thresholds()["opening_comma"] or not last.may_take_comma:
@@ -25,6 +29,17 @@ def check(sentence: Sentence, options: Options) -> Iterator[Finding]:
     if _needs_comma(opening):
         message = f"Put a comma after the opening words {sentence.quote(opening[0], last)}."
         yield Finding("opening_comma", message, *gap_after(last), ",")
+
+
+def _formal_link(sentence: Sentence) -> Word | None:
+    """The last word of an opening such as "For example", if it lacks its comma."""
+    for last in sentence.words[:4]:
+        said = " ".join(word.lower for word in sentence.words[: last.index + 1])
+        # Not "However hard he tried", nor "In addition to that".
+        goes_on = is_mostly(last.after.lower, "JJ", "RB") or last.after.lower in ("to", "of")
+        if said in listed("formal_links") and last.may_take_comma and not goes_on:
+            return last
+    return None
 
 
 def _needs_comma(opening: Sequence[Word]) -> bool:

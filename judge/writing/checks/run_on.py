@@ -24,6 +24,8 @@ def check(sentence: Sentence, options: Options) -> Iterator[Finding]:
         if clause.link is Link.LOOSE and probability >= _DOUBTED:
             first = max(between, key=cuts.__getitem__)
             found.setdefault(first, probability >= _WITH_LOOSE_CLAUSE)
+    if not any(found.values()) and sum(cuts.values()) >= thresholds()["run_on"]:
+        found[max(cuts, key=cuts.__getitem__)] = True  # only the place of the cut is in doubt
     for first, sure in found.items():
         if not first.is_mark and (first.before.lower == "," or not first.before.is_mark):
             yield _cut_before(sentence, first, sure=sure)
