@@ -136,8 +136,8 @@ def childlike() -> Iterator[Figure]:
 
 
 TABLES = (
-    PublicTable("Real children's writing", "pupils", children, tuned=False),
-    PublicTable("Essays by learners of English", "pupils", learners, tuned=False),
+    PublicTable("Real children's writing", "pupils", children, tuned=True),
+    PublicTable("Essays by learners of English", "pupils", learners, tuned=True),
     PublicTable("Published sentences", "sentences", published, tuned=True),
     Table("Model-written sentences, held out", held_out, tuned=False),
     Table("Model-written sentences in children's spelling", childlike, tuned=True),

@@ -50,7 +50,6 @@ REPORTS = [
 # A card is spelt as it was meant, and its edges are known. Writing gets the benefit of the doubt.
 ONLY_AS_WRITING = {
     "fish | and | chips | is | tasty": "two noun cards are two things",
-    "the zorblat | are | here": "an unknown word may be a misspelt plural",
     "Mr. Bubbles | are | here": "a written name that ends in s may be a band or a film",
     "Pip | complained | the dog | was | hungry": 'cards must play the "that" which is usual',
     "Pip | had | the dog | sit": 'it would let any verb card follow "had a dog"',

@@ -26,7 +26,7 @@ from judge.english.tokens import Token, tokenise
 _TITLE_CASE_WORDS = 4
 _OF_A_CLAUSE = ("agreement", "tense", "word_order", "missing_word", "extra_word")
 _SEVERAL, _INVENTED = 0.5, 0.3
-_CERTAIN, _IN_COMPANY = 0.8, 0.3
+_CERTAIN, _IN_COMPANY = 0.8, 0.35
 _GRAMMAR = WORD_LABELS.index("agreement")
 # A fix needs this probability for its word, and leaves no more than this doubt where it stands.
 _CLEAR_CHOICE, _SETTLED = 0.8, 0.15
@@ -101,8 +101,8 @@ def _mend_spelling(proofs: Sequence[Proof], allowed: Collection[str]) -> None:
             again.append((proof, slips, words))
     second = opinions([words for _, _, words in again])
     for (proof, slips, _), opinion in zip(again, second, strict=True):
-        kept = think_again(slips, proof.tokens, opinion)
-        proof.opinion, proof.edits = opinion, tuple(slip.edit for slip in kept)
+        proof.edits = tuple(slip.edit for slip in think_again(slips, proof.tokens, opinion))
+        proof.opinion = opinion if proof.edits else proof.opinion
 
 
 def _meant(tokens: Sequence[Token]) -> list[str]:
@@ -190,8 +190,16 @@ def _believed(proof: Proof, found: Sequence[Edit]) -> list[Edit]:
         return [edit for edit in believed if edit.code not in _OF_A_CLAUSE]
     if any(edit.probability >= _CERTAIN for edit in believed):
         # Faults come in company, and one more mark cannot make this sentence a false alarm.
-        return [edit for edit in found if edit in believed or edit.probability >= _IN_COMPANY]
+        return [edit for edit in found if edit in believed or _is_another_fault(edit, believed)]
     return believed
+
+
+def _is_another_fault(edit: Edit, believed: Sequence[Edit]) -> bool:
+    """A doubt right beside a fault is only another way to mend the same one."""
+    is_beside = any(
+        edit.start <= other.end + 1 and other.start <= edit.end + 1 for other in believed
+    )
+    return edit.probability >= _IN_COMPANY and not is_beside
 
 
 def _settle(proof: Proof, found: Sequence[Edit]) -> None:

@@ -10,7 +10,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from math import log
 
-from judge.english import inventions, spelling
+from judge.english import inventions, lexicon, spelling
 from judge.english.edits import Edit, cased_like, ranked, thresholds
 from judge.english.encoder import Opinion
 from judge.english.labels import WORD_LABELS
@@ -27,7 +27,7 @@ _NEVER = 1e-4
 # A word that is read in several pieces looks misspelt to the encoder, so its odds are cut.
 _PIECES_DISCOUNT = 20
 # The log odds that convict a real word. Slips come in company, so another one counts against it.
-_CONVICTING, _IN_COMPANY = 1.5, 2
+_CONVICTING, _IN_COMPANY = 2, 2
 _SAFE, _SETTLED, _LIKELY = 0.97, 0.9, 0.5
 
 
@@ -148,6 +148,8 @@ def _misspelt(text: str, token: Token, at: int, opinion: Opinion) -> Slip | None
     invented = inventions.mended(word)
     if invented and (invented[0] == "noun_number" or not (is_real or _is_slip(word, probability))):
         code, forms = invented
+        if text[: token.start].endswith((" has ", " have ", " had ")):
+            forms = forms[-1:]  # the participle
         best, share = ranked(list(zip(opinion.fits(at, forms), forms, strict=True)))
         shown = tuple(cased_like(written, form) for form in best)
         fix = shown[0] if share >= _SETTLED else None
@@ -156,10 +158,16 @@ def _misspelt(text: str, token: Token, at: int, opinion: Opinion) -> Slip | None
     if not slip.guesses:
         return None if is_real or token.meant[0].isupper() else slip
     _choose(slip, token, [(_FIT * fit - cost, guess) for guess, fit, cost in slip.guesses])
+    if is_real and _lemmas(word) & _lemmas(slip.edit.suggestions[0].lower()):
+        return None  # another form of the same word is a matter of grammar
     if is_real:
         wrong = misplaced(_bare(token), at, opinion)
         slip.suspect = log((wrong + _NEVER) / (1 - wrong + _NEVER))
     return slip
+
+
+def _lemmas(word: str) -> set[str]:
+    return {form.lemma for form in lexicon.forms(word)}
 
 
 def _is_wrong(token: Token, at: int, opinion: Opinion, *, is_real: bool) -> bool:
@@ -167,15 +175,14 @@ def _is_wrong(token: Token, at: int, opinion: Opinion, *, is_real: bool) -> bool
     if is_real and inventions.plurals(word):
         return opinion.of_word(at, "spelling", "noun_number") >= _LIKELY
     if is_real:
-        is_initials = len(word) > 1 and token.text.isupper() and not spelling.is_common(word)
-        return not is_initials and misplaced(word, at, opinion) >= thresholds()["spelling"]
+        is_initials = len(word) == 2 and token.text.isupper()
+        is_name = is_initials or (token.text.istitle() and word in listed("first_names"))
+        return not is_name and misplaced(word, at, opinion) >= thresholds()["spelling"]
     if token.meant[0].islower():
         return True
     # A capital may mark a name, and a name is spelt as its owner likes.
     is_known = spelling.is_word(word) and (at > 0 or len(word) > 3)
-    # The first word has its capital either way.
-    bar = thresholds()["unknown_name"] / (1 if at else 2)
-    return not is_known and 1 - opinion.of_word(at, "right") >= bar
+    return not is_known and 1 - opinion.of_word(at, "right") >= thresholds()["unknown_name"]
 
 
 def _is_slip(word: str, probability: float) -> bool:
@@ -230,7 +237,7 @@ def _choose(slip: Slip, token: Token, scores: Sequence[tuple[float, str]]) -> No
     lacks_apostrophe = best[0].lower().replace("'", "") == word
     is_real = spelling.is_common(word)
     is_plain = lacks_apostrophe or (
-        not is_real and spelling.distance(word, best[0]) <= len(word) / 5
+        not is_real and len(word) > 4 and spelling.distance(word, best[0]) <= len(word) / 5
     )
     is_safe = is_plain and min(slip.share, edit.probability) >= _SAFE and token.text.islower()
     code = "wrong_word" if is_real and not lacks_apostrophe else "spelling"

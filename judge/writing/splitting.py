@@ -4,7 +4,7 @@ The parser has no say. Where it guessed an end, it would hide a run-on.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from judge.english import is_common, is_name, listed
 
@@ -19,7 +19,7 @@ _END = re.compile(
 )
 _NEXT_WORD = re.compile(r"[\"'“‘«(\[]*([\w’']*)")
 _DOTTED = re.compile(r"(?:[a-z]{1,2}\.)+[a-z]")
-_WRAPPED_WIDTH = 40
+_WRAPPED_WIDTH, _RAGGED = 40, 2
 _REACH = 40
 
 
@@ -34,7 +34,7 @@ def _blocks(text: str) -> Iterator[str]:
     for raw in text.splitlines():
         line = " ".join(raw.replace("\ufeff", "").split())
         bullet = _BULLET.match(line)
-        if block and (not line or bullet or not _runs_into(block[-1], line)):
+        if block and (not line or bullet or not _runs_into(block, line)):
             yield " ".join(block)
             block = []
         if line := line[bullet.end() :] if bullet else line:
@@ -43,20 +43,27 @@ def _blocks(text: str) -> Iterator[str]:
         yield " ".join(block)
 
 
-def _runs_into(line: str, following: str) -> bool:
-    """Whether a line was broken by the margin, and not by a writer who had finished."""
-    last = line.rpartition(" ")[2].lower()
+def _runs_into(block: Sequence[str], following: str) -> bool:
+    """Whether the last line was broken by the margin, and not by a writer who had finished."""
+    line = block[-1]
+    written = line.rpartition(" ")[2]
+    last = written.lower()
     if last.rstrip(_CLOSERS).endswith((".", "!", "?", "…")):
         # A mark is judged as it would be inside a line, unless a new pupil may be starting.
         return last[:-1] in listed("title_abbreviations") or last[-1] in _CLOSERS
     if last.endswith((",", ";")) or last in listed("never_last"):
         return True
     first = _first_word(following, 0)
+    if len(block) > 1 and _WRAPPED_WIDTH <= len(block[-2]) <= len(f"{line} {first}") + _RAGGED:
+        return True  # the line before shows where the margin is
     if first[:1].islower():
         # Lines that all begin in lower case are a young writer's sentences, one to a line.
         starts_alike = line[0].islower() and first in listed("sentence_starters")
         return not (starts_alike and "." not in line + following)
-    return len(line) >= _WRAPPED_WIDTH and first != "I" and not _is_plain_word(first)
+    # "…said Little Joe | Otter" breaks a name in two.
+    is_name_cut = written.istitle() and first.lower() not in listed("sentence_starters")
+    is_no_start = first != "I" and (is_name_cut or not _is_plain_word(first))
+    return len(line) >= _WRAPPED_WIDTH and is_no_start
 
 
 def _sentences(block: str) -> Iterator[str]:

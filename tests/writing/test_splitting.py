@@ -48,3 +48,14 @@ def test_nothing_is_lost_and_no_sentence_is_empty(text):
     sentences = split_sentences(text)
     assert all(sentences)
     assert "".join("".join(sentences).split()) == "".join(text.split())
+
+
+def test_a_hard_wrapped_paragraph_is_joined_whatever_its_lines_begin_with():
+    lines = [
+        "Early in the morning the fox hurried down to the Long",
+        "Meadow, which lay at the far end of the valley, where",
+        "the grass was tall, and there he sat and waited for a",
+        "while and then he went a little further and looked at",
+        "Apple Farm.",
+    ]
+    assert split_sentences("\n".join(lines)) == [" ".join(lines)]

@@ -7,7 +7,7 @@ a clash confirms a mere doubt, and a subject that may take either verb overrules
 from collections.abc import Iterator
 from dataclasses import replace
 
-from judge.english import Edit, Person, agreeing, cased_like
+from judge.english import Edit, Person, agreeing, cased_like, listed
 from judge.writing.analysis.persons import person_of
 from judge.writing.analysis.phrases import Phrase
 from judge.writing.analysis.sentence import Sentence
@@ -22,7 +22,7 @@ _BEYOND_THE_PARSE = 0.9
 def check(sentence: Sentence, options: Options) -> Iterator[Finding]:
     proof = sentence.proof
     for edit in (*proof.edits, *proof.doubts):
-        if edit.code != "agreement":
+        if edit.code != "agreement" or _is_unreal(sentence, edit):
             continue
         verb, subject = _verb_and_subject(sentence, edit)
         person = person_of(subject) if subject else Person(0)
@@ -31,6 +31,12 @@ def check(sentence: Sentence, options: Options) -> Iterator[Finding]:
             yield _explained(sentence, edit, verb, subject, person)
         elif edit in proof.edits and not is_overruled:
             yield from_edit(edit)
+
+
+def _is_unreal(sentence: Sentence, edit: Edit) -> bool:
+    """Any subject takes "were" in "if I were" and "I wish it were"."""
+    earlier = [token.meant.lower() for token in sentence.tokens if token.end <= edit.start]
+    return edit.words == "were" and not listed("unreal").isdisjoint(earlier[-4:])
 
 
 def _verb_and_subject(sentence: Sentence, edit: Edit) -> tuple[Word, Phrase | None]:

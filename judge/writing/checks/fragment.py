@@ -52,7 +52,7 @@ def _needs_no_clause(words: list[Word]) -> bool:
 def _may_be_whole(sentence: Sentence, words: list[Word]) -> bool:
     """Whether a word that was parsed as a noun could be the verb: "The queen waves"."""
     first, is_doubted = words[0], sentence.proof.fragment < _BEYOND_DOUBT
-    if sentence.clauses or first.is_preposition:
+    if sentence.clauses or first.is_preposition or first.is_in("sure_subordinators"):
         return False
     may_order = first.can_be("VB") and first.after.starts_phrase and not first.after.is_noun
     return (is_doubted and may_order) or any(
@@ -77,8 +77,9 @@ def _what_is_lacking(sentence: Sentence, words: list[Word]) -> Finding:
         return _no_subject(sentence, opening)
     if main and not main.subject and not main.command:
         return _no_subject(sentence, main.verb)
-    if first and first.link is Link.SUBORDINATE and first.opener.index <= opening.index + 2:
-        start = sentence.quote(first.opener or opening)
+    waits = first and first.link is Link.SUBORDINATE and first.opener.index <= opening.index + 2
+    if waits or (not first and opening.is_in("subordinators") and words[-1].can_be("VBZ")):
+        start = sentence.quote((first and first.opener) or opening)
         message = f"{start} leaves us waiting, so add a part that tells what happens."
         return Finding("incomplete", message, *whole)
     if first and not first.stands_alone:

@@ -26,8 +26,11 @@ def check(sentence: Sentence, options: Options) -> Iterator[Finding]:
             found.setdefault(first, probability >= _WITH_LOOSE_CLAUSE)
     if not any(found.values()) and sum(cuts.values()) >= thresholds()["run_on"]:
         found[max(cuts, key=cuts.__getitem__)] = True  # only the place of the cut is in doubt
+    last = sentence.words[-1].before
     for first, sure in found.items():
-        if not first.is_mark and (first.before.lower == "," or not first.before.is_mark):
+        # "It is late, the girl sobbed" is speech.
+        is_splice = first.before.lower == "," and not last.is_in("speech_verbs")
+        if not first.is_mark and (is_splice or not first.before.is_mark):
             yield _cut_before(sentence, first, sure=sure)
 
 

@@ -6,7 +6,12 @@ from judge.writing.analysis.sentence import Sentence
 from judge.writing.checks.finding import Finding, from_edit
 from judge.writing.options import Options
 
+_FRAGMENT = 0.3
+
 
 def check(sentence: Sentence, options: Options) -> Iterator[Finding]:
     # Agreement has a check of its own, which also asks the parse.
-    return (from_edit(edit) for edit in sentence.proof.edits if edit.code != "agreement")
+    elsewhere = {"agreement"}
+    if sentence.proof.fragment >= _FRAGMENT and not (sentence.main and sentence.main.subject):
+        elsewhere.add("missing_word")  # the fragment's own hint says what it lacks
+    return (from_edit(edit) for edit in sentence.proof.edits if edit.code not in elsewhere)

@@ -36,6 +36,8 @@ def test_the_fault_is_marked(marked, text, code, words):
         "The girls dance.",
         "Water the plants.",
         "Let's go.",
+        "Once I saw a fox.",
+        "What about you?",
         "Milly had a box.",
         "I ❤️ dogs.",
         "My 🐶 is big.",
@@ -45,7 +47,7 @@ def test_right_english_raises_nothing(marked, text):
     assert marked(text) == []
 
 
-@pytest.mark.parametrize("text", ["Once I saw a fox.", "What about you?"])
+@pytest.mark.parametrize("text", ["The children dressed in red.", "The camera records."])
 def test_a_doubt_is_left_to_the_teacher(checked, text):
     result = checked(text)
     assert (result.verdict, result.problems[0].code) == ("unsure", "unclear")

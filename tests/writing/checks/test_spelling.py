@@ -25,10 +25,10 @@ def test_right_english_raises_nothing(marked, text):
     assert marked(text) == []
 
 
-def test_a_spelling_is_suggested_and_never_applied(checked):
-    result = checked("My frend is here.")
-    assert (result.verdict, result.corrected) == ("valid", "My frend is here.")
-    assert "“friend”" in result.problems[0].message
+def test_a_spelling_is_applied_only_where_one_word_is_plainly_meant(checked):
+    plain, wild = checked("My frend is here."), checked("My frnt is here.")
+    assert (plain.verdict, plain.corrected) == ("valid", "My friend is here.")
+    assert (wild.corrected, bool(wild.problems[0].suggestions)) == (wild.text, True)
 
 
 def test_a_slip_hides_no_fault(marked):

@@ -22,6 +22,8 @@ def first_offered(result, code):
         ("noun_number", "I have two brother.", "I have two brothers."),
         ("noun_number", "The mouses ran away.", "The mice ran away."),
         ("pronoun", "Him went home.", "He went home."),
+        ("pronoun", "Me and my big sister made a den.", "My big sister and I made a den."),
+        ("wrong_word", "We sore a lion.", "We saw a lion."),
         ("missing_word", "I want go home.", "I want to go home."),
         ("extra_word", "She can to swim.", "She can swim."),
         ("word_order", "I have a car red.", "I have a red car."),
@@ -54,6 +56,8 @@ def test_the_right_words_are_offered_first(checked, code, text, right):
         "England are winning the match.",
         "We moved in May of last year.",
         "The flame singed his beard.",
+        "It seemed as if the brook were laughing.",
+        "We have PE on Mondays.",
     ],
 )
 def test_right_english_that_looks_wrong_raises_nothing(marked, text):
