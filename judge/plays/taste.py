@@ -2,14 +2,27 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, takewhile
+from typing import NamedTuple
 
-from judge.english import Frame, can_be, listed, thing, verb_forms
+from judge.english import COMPLETE, Frame, Person, can_be, listed, thing, verb_forms
 from judge.plays.automaton import Shape
+from judge.plays.categories import Category, Reading
 from judge.plays.classifier import BLANK, ReadCard
 from judge.plays.outline import outline
 
-_SUBJECTS = ("subject", "connector", "modifier")
+
+class _Laid(NamedTuple):
+    """A card in its sentence. `text` is in lower case."""
+
+    card: ReadCard
+    text: str
+    role: str
+    reading: Reading
+
+    @property
+    def last_word(self) -> str:
+        return self.text.rpartition(" ")[2]
 
 
 @lru_cache(maxsize=4096)
@@ -26,33 +39,52 @@ def usual_shape(card: ReadCard) -> Shape:
 
 
 def sounds_odd(row: Sequence[ReadCard]) -> bool:
-    """As "We and I sing", "Pip is on Mondays" and "Pip sings the fox" do."""
+    """Whether a valid row is one that no teacher would write on the board."""
     found = outline(tuple(card.shape for card in row))
-    cards = list(
-        zip((card.text.lower() for card in row), found.roles if found else (), strict=False)
-    )
-    for _, run in groupby(cards, key=lambda card: card[1] in _SUBJECTS):
-        subjects = [text for text, role in run if role == "subject"]
-        if len(subjects) > 1 and ("i" in subjects[:-1] or {"we", "they"} & set(subjects)):
-            return True
-        if sum(text in listed("subject_pronouns") | {"you"} for text in subjects[:-1]) > 1:
-            return True
-    return any(_clash(*first, *second) for first, second in pairwise(cards))
+    each = zip(row, found.roles, found.path, strict=True) if found else ()
+    laid = [_Laid(card, card.text.lower(), role, choice.reading) for card, role, choice in each]
+    return _has_odd_subject(laid) or any(_clash(*pair) for pair in pairwise(laid))
 
 
-def _clash(first: str, first_role: str, second: str, second_role: str) -> bool:
-    if second_role == "complement":
-        return _says_when(second)
-    if (first_role, second_role) == ("verb", "object"):
-        lemmas = {form.lemma for form in verb_forms(first.rpartition(" ")[2])}
-        return bool(lemmas & listed("takes_words")) and _is_someone(second.rpartition(" ")[2])
-    return first == "but" and second_role == "fragment"
+def _has_odd_subject(laid: Sequence[_Laid]) -> bool:
+    """As "we and I", "I and Pip" and "Pip, in the rain, and you" are."""
+    opening = [card.role for card in takewhile(lambda card: card.role != "verb", laid)]
+    if ("fragment", "connector") in pairwise(opening) and opening[-1] == "subject":
+        return True
+    for _, run in groupby(laid, key=lambda card: card.role in ("subject", "connector", "modifier")):
+        *others, last = [card.text for card in run if card.role == "subject"] or [""]
+        if others and ("i" in others or {"we", "they"} & {*others, last}):
+            return True
+        if sum(text in ("he", "she", "you") for text in others) > 1:
+            return True
+    return False
+
+
+def _clash(first: _Laid, second: _Laid) -> bool:
+    if BLANK in (first.card, second.card):
+        return False
+    if second.role == "complement":
+        return _says_when(second) or (first.role == "verb" and _is_other_number(first, second))
+    if (first.role, second.role) == ("verb", "connector"):
+        return first.reading.frame not in COMPLETE  # "wants but has the cake"
+    if (first.role, second.role) == ("verb", "object"):
+        lemmas = {form.lemma for form in verb_forms(first.last_word)}
+        return bool(lemmas & listed("takes_words")) and _is_someone(second.last_word)
+    return first.text == "but" and second.role == "fragment"
+
+
+def _says_when(card: _Laid) -> bool:
+    """As in "Pip is on Mondays"."""
+    leads = card.text.startswith(("before ", "after ", "until ", "during "))
+    return leads or card.last_word.rstrip("s") in listed("times")
+
+
+def _is_other_number(verb: _Laid, complement: _Laid) -> bool:
+    """As in "Pip is the wolves"."""
+    subjects = (r for r, _ in complement.card.shape.readings if r.category == Category.SUBJECT)
+    number = Person.PLURAL if verb.text in ("are", "were") else Person.SINGULAR
+    return complement.card.type == "noun" and not any(number in r.person for r in subjects)
 
 
 def _is_someone(word: str) -> bool:
     return thing(word) in ("person", "animal", "group", "body") or not can_be(word, "NN")
-
-
-def _says_when(text: str) -> bool:
-    first, *_, last = text.split() * 2
-    return first in ("before", "after", "until", "during") or last.rstrip("s") in listed("times")
