@@ -11,6 +11,8 @@ from judge import SentenceRuling, rule_sentence
 
 TUNED = (DATA / "plays.jsonl", DATA / "plays_fresh.jsonl")
 HELD_OUT = DATA / "plays_heldout.jsonl"
+FREE_TUNED = (DATA / "real_plays.jsonl", DATA / "real_plays_fresh.jsonl")
+FREE_HELD_OUT = DATA / "real_plays_heldout.jsonl"
 
 # Three to ten words with no punctuation inside, because a word card carries none.
 _CAN_BE_CUT = re.compile(r"(?!And |But |Or |So )[A-Za-z']+(?: [A-Za-z']+){2,9}[.?!]")
@@ -51,17 +53,17 @@ def phrase_cards(*files: Path) -> Iterator[Figure]:
     yield Figure("An invalid play gets the right reason first", 85, reasons)
 
 
-def free_plays() -> Iterator[Figure]:
-    rows = read_rows(DATA / "real_plays.jsonl")
+def free_plays(*files: Path) -> Iterator[Figure]:
+    rows = read_rows(*files)
     for kind, name, target in (
         ("blank", "The verdict is right with a child's own words in a blank", 94),
         ("word", "The verdict is right with one word on each card", 94),
         ("long", "The verdict is right on a long play", 98),
     ):
-        chosen = (row for row in rows if row["kind"] == kind)
-        yield Figure(name, target, [_ruled(r["cards"], labelled_verdict(r)) for r in chosen])
+        if chosen := [row for row in rows if row["kind"] == kind]:
+            yield Figure(name, target, [_ruled(r["cards"], labelled_verdict(r)) for r in chosen])
     outcomes = [_ruled(row["cards"], labelled_verdict(row), "unsure") for row in rows]
-    yield Figure("The verdict is right or `unsure`, over all three kinds", 97, outcomes)
+    yield Figure("The verdict is right or `unsure`, over all kinds", 97, outcomes)
 
 
 def cut_sentences(folder: Path) -> Iterator[Figure]:
@@ -77,8 +79,9 @@ def cut_sentences(folder: Path) -> Iterator[Figure]:
 
 
 TABLES = (
-    PublicTable("Published sentences cut into word cards", "sentences", cut_sentences, tuned=False),
-    Table("Filled blanks, word cards and long plays", free_plays, tuned=False),
+    PublicTable("Published sentences cut into word cards", "sentences", cut_sentences, tuned=True),
+    Table("Filled blanks and word cards, held out", lambda: free_plays(FREE_HELD_OUT), tuned=False),
+    Table("Filled blanks, word cards and long plays", lambda: free_plays(*FREE_TUNED), tuned=True),
     Table("Phrase cards, held out", lambda: phrase_cards(HELD_OUT), tuned=False),
     Table("Phrase cards, used in development", lambda: phrase_cards(*TUNED), tuned=True),
 )

@@ -74,6 +74,10 @@ def test_a_blank_with_no_words_in_its_text_is_refused(play, line):
     assert rule_sentence(ruling.suggestion.cards).verdict == "valid"
 
 
+def test_an_everyday_word_is_not_respelt_to_rescue_a_play(play):
+    assert rule_sentence(play("is/b | rides a bike/v")).verdict == "invalid"
+
+
 ORDINARY = {
     "noun": ("my mom", "the postman"),
     "verb": ("sneezed", "fell asleep"),

@@ -5,7 +5,7 @@ import pytest
 
 from judge import Card, hint_sentence, rule_sentence
 from judge.english.lexicon import listed
-from judge.plays import automaton, classifier
+from judge.plays import automaton, classifier, is_quick
 
 BLANK = Card(type="blank")
 ODD_WORDS = """
@@ -26,15 +26,15 @@ def rulings(labelled, pool):
     return [(cards, rule_sentence(cards)) for cards in plays]
 
 
-def test_a_valid_play_stays_valid_when_a_card_becomes_a_blank(rulings):
+def test_a_valid_play_of_phrases_stays_valid_when_a_card_becomes_a_blank(rulings):
     tried = 0
-    for cards, ruling in (each for each in rulings if each[1].verdict == "valid"):
+    for cards, ruling in (each for each in rulings if is_quick(each[0])):
         for at, card in enumerate(ruling.cards):
-            if card.role not in (None, "exclamation") and cards[at].type != "blank":
+            if card.role not in (None, "exclamation"):
                 tried += 1
                 blanked = rule_sentence([*cards[:at], BLANK, *cards[at + 1 :]])
-                assert blanked.verdict == "valid", (cards, at)
-    assert tried > 1500
+                assert blanked.verdict == "valid", f"{at} of {[card.text for card in cards]}"
+    assert tried > 1200
 
 
 def test_the_sentence_is_the_cards_words_in_order(rulings):

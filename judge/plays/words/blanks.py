@@ -71,6 +71,8 @@ def is_slip(edit: Edit) -> bool:
     # "With he" and "two cat" are no slips of spelling, though one letter would mend them.
     if is_closed(written) or true_pasts(written) or _lemmas(written) & _lemmas(meant):
         return False
+    if is_common(written) and not is_close(written, meant):
+        return False
     return _first_sound(written) == _first_sound(meant) or len(written) < _SHORTEST_SLANG
 
 
