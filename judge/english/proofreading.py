@@ -71,14 +71,19 @@ class Proof:
         return max(float(np.maximum(words, gaps).max(initial=0)), *certain, 0)
 
 
-def proofread(texts: Sequence[str], allowed: Collection[str] = ()) -> list[Proof]:
-    """Each text is taken as one sentence. The `allowed` spellings are in lower case."""
+def proofread(
+    texts: Sequence[str], allowed: Collection[str] = (), *, fixes: bool = True
+) -> list[Proof]:
+    """Each text is taken as one sentence. The `allowed` spellings are in lower case.
+
+    Without `fixes`, the third reading is saved, and no edit of grammar has a `fix`.
+    """
     tokenised = [_evened(tokenise(text), allowed) for text in texts]
     first = opinions([_meant(tokens) for tokens in tokenised])
     proofs = [Proof(*parts) for parts in zip(texts, tokenised, first, strict=True)]
     _mend_spelling(proofs, allowed)
     found = [(proof, _grammar(proof, allowed)) for proof in proofs]
-    tried = [(proof, ones) for proof, ones in found if any(map(_may_be_fix, ones))]
+    tried = [(proof, ones) for proof, ones in found if fixes and any(map(_may_be_fix, ones))]
     mended = opinions([_mended(proof.tokens, ones) for proof, ones in tried])
     for (_, ones), third in zip(tried, mended, strict=True):
         ones[:] = (_tested(one, third) for one in ones)

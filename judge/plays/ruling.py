@@ -14,7 +14,7 @@ from judge.plays.results import PlayProblem, SentenceRuling, ruled_card
 from judge.plays.routing import Route
 from judge.plays.sentence import exclaimed, place_commas, write
 from judge.plays.stand_ins import blanks_stand_for
-from judge.plays.words.blanks import is_mash
+from judge.plays.words.blanks import is_mash, own_words
 from judge.plays.words.parts import has_wrong_article
 from judge.plays.words.ruling import rule_by_words
 from judge.plays.words.weighing import route, weigh
@@ -60,8 +60,8 @@ def _in_another_language(play: Sequence[ReadCard]) -> SentenceRuling | None:
         return None
     text = " ".join(card.text for card in play if not card.is_outside)
     # A made-up word with an English ending is English, and letters at random are no language.
-    words = (word for word in text.split() if not word.endswith(("ed", "ing")))
-    if is_english(tokenise(" ".join(words)), ()):
+    words = ("played" if word.endswith("ed") else word for word in text.split())
+    if is_english(tokenise(" ".join(words)), own_words()):
         return None
     if any(is_mash(word, is_near_a_word=True) for word in text.split()):
         return None

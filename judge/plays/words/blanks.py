@@ -98,7 +98,7 @@ def _is_same_aloud(written: str, meant: str) -> bool:
 
 def is_own_word(word: str) -> bool:
     """Whether a word in lower case is slang, a famous name, or made up and like no real word."""
-    if word in listed("slang", "noises") or word in _famous_words() or is_drawn_out(word):
+    if word in own_words() or is_drawn_out(word):
         return True
     return (
         len(word) >= _SHORTEST_MADE_UP
@@ -108,10 +108,10 @@ def is_own_word(word: str) -> bool:
 
 
 @cache
-def _famous_words() -> frozenset[str]:
-    return frozenset(
-        w for w in " ".join(listed("famous_names")).lower().split() if not is_common(w)
-    )
+def own_words() -> frozenset[str]:
+    """Slang, noises and famous names, in lower case."""
+    names = " ".join(listed("famous_names")).lower().split()
+    return listed("slang", "noises").union(word for word in names if not is_common(word))
 
 
 @cache

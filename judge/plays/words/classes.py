@@ -139,8 +139,9 @@ def name_classes(word: str, *, is_capital: bool) -> Classes:
     if word in listed("first_names", "family") or not (is_lower_case_word(word) or forms(word)):
         cost = 0 if is_capital or word in listed("family") else SECOND
     elif not is_capital:
-        is_known = (word in listed("titles") or is_name(word)) and share(word, "JJ") < 0.8
-        cost = UNUSUAL if is_known else DOUBTFUL
+        if share(word, "JJ") >= 0.8:
+            return
+        cost = UNUSUAL if word in listed("titles") or is_name(word) else DOUBTFUL
     elif word in listed("titles") or thing(word) or share(word, "NN") > 0.5:
         cost = SECOND
     else:

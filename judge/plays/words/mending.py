@@ -12,7 +12,7 @@ from judge import limits
 from judge.decks import Card
 from judge.english import can_be, listed
 from judge.plays.classifier import AND, BLANK, ReadCard, read
-from judge.plays.words.parser import NARROW, PLAIN, Beam, Piece, Width, advance, finish, run, start
+from judge.plays.words.parser import LOOSE, PLAIN, Beam, Piece, Width, advance, finish, run, start
 from judge.plays.words.parts import (
     Part,
     has_wrong_article,
@@ -29,7 +29,7 @@ from judge.plays.words.variants import other_forms
 _REACH = 6
 # The search stops after reading this many words. An empty blank is many words at once.
 _STEPS, _STEPS_FOR_BLANK = 2_000, 8
-_USUAL = NARROW._replace(ceiling=RARE + UNUSUAL - 1)
+_USUAL = LOOSE._replace(ceiling=RARE + UNUSUAL - 1)
 _HELPERS = ("to", "do", "does", "did", "don't", "doesn't", "didn't")
 _SMALL_WORDS = ("to", "the", "a", "is", "are")
 
@@ -52,7 +52,7 @@ class Mender:
         self._steps_left = _STEPS
         self.beams = [start(symbol)]
         for part in parts:
-            self.beams.append(advance(self.beams[-1], part.piece, NARROW))
+            self.beams.append(advance(self.beams[-1], part.piece, LOOSE))
         least = [min((cost for cost, _ in beam.values()), default=None) for beam in self.beams]
         # The first part that cannot follow those before it, or else the end.
         self.stuck_at = least.index(None) - 1 if None in least else len(parts)

@@ -12,7 +12,7 @@ from heapq import nsmallest
 from typing import NamedTuple
 
 from judge.plays.words import rules
-from judge.plays.words.rules import DOUBTFUL, SECOND, UNUSUAL, Symbols, Way
+from judge.plays.words.rules import DOUBTFUL, RARE, UNUSUAL, Symbols, Way
 
 # No child builds a sentence that keeps more parts waiting.
 _DEEPEST = 24
@@ -63,14 +63,16 @@ class Width(NamedTuple):
 
     stacks: int
     margin: int
-    ceiling: int = 1 << 30
+    ceiling: int
 
 
 Beam = dict[Symbols, tuple[int, Trail | None]]
 
-WIDE = Width(60, DOUBTFUL + UNUSUAL + UNUSUAL // 2)
-NARROW = Width(16, UNUSUAL + UNUSUAL // 2)
+WIDE = Width(40, DOUBTFUL + UNUSUAL // 2, 2 * DOUBTFUL - 1)
+NARROW = Width(16, UNUSUAL + UNUSUAL // 2, RARE - 1)
 PLAIN = Width(12, UNUSUAL, UNUSUAL - 1)
+# As quick as NARROW, but it follows a row however far that has strayed.
+LOOSE = NARROW._replace(ceiling=WIDE.ceiling)
 
 
 class Parse(NamedTuple):
@@ -184,8 +186,15 @@ def finish(beam: Beam) -> Parse | None:
     return Parse(cost, pieces[-2::-1])
 
 
-def parse(pieces: Iterable[Piece], symbol: str = "sentence") -> Parse | None:
+def parse(
+    pieces: Iterable[Piece],
+    symbol: str = "sentence",
+    widths: Sequence[Width] = (PLAIN, NARROW, WIDE),
+) -> Parse | None:
     """Most sentences are plain, and a narrow beam finds those quickly."""
     pieces = list(pieces)
-    found = finish(run(start(symbol), pieces, NARROW))
-    return found if found and found.cost <= UNUSUAL + SECOND else finish(run(start(symbol), pieces))
+    for width in widths:
+        found = finish(run(start(symbol), pieces, width))
+        if found and found.cost <= width.ceiling:
+            return found
+    return None

@@ -10,7 +10,7 @@ from judge.english import article_for
 from judge.plays.classifier import BLANK, ReadCard
 from judge.plays.routing import Route
 from judge.plays.words.classes import cheapest, word_classes
-from judge.plays.words.parser import NARROW, Parse, Piece, advance, finish, run, start, token
+from judge.plays.words.parser import LOOSE, Parse, Piece, advance, finish, run, start, token
 from judge.plays.words.pieces import WORD, piece_in_blank, piece_of
 from judge.plays.words.rules import DOUBTFUL, SECOND, UNUSUAL
 
@@ -186,12 +186,12 @@ def type_of(terminal: str) -> CardType:
 
 def types_that_fit(pieces: Sequence[Piece], at: int) -> tuple[CardType, ...]:
     """The types whose words could take the place of the piece at `at`, and do as well as any."""
-    before = run(start(), pieces[:at], NARROW)
+    before = run(start(), pieces[:at], LOOSE)
     for tier in _stand_ins():
         costs = {
             kind: found.cost
             for kind, classes in tier.items()
-            if (found := finish(run(advance(before, _wild(classes)), pieces[at + 1 :], NARROW)))
+            if (found := finish(run(advance(before, _wild(classes)), pieces[at + 1 :], LOOSE)))
         }
         if costs:
             least = min(costs.values())

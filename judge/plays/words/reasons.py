@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, islice
+from math import inf
 
 from judge.decks import Card
 from judge.plays.classifier import BLANK, ReadCard, read
@@ -11,9 +12,9 @@ from judge.plays.faults import Fault, dangling
 from judge.plays.refusal import Remedy, a_card, explain_phrases
 from judge.plays.words.blanks import edited
 from judge.plays.words.mending import Mender, Repair, blank_type, cards_after
-from judge.plays.words.parser import parse
+from judge.plays.words.parser import NARROW, parse
 from judge.plays.words.parts import Part, has_word_card, is_cut_up, is_filled, parts_of
-from judge.plays.words.rules import DOUBTFUL, UNUSUAL
+from judge.plays.words.rules import UNUSUAL
 from judge.plays.words.weighing import Weighed, cost_alone, weigh
 
 # Each try costs a reading by the encoder.
@@ -46,7 +47,7 @@ _FORBIDDEN = {
 def forbidden(parts: Sequence[Part]) -> str | None:
     """Why the game does not allow these words, if they are good English of a kind that it bars."""
     for symbol, message in _FORBIDDEN.items():
-        if (found := parse((part.piece for part in parts), symbol)) and found.cost < 2 * UNUSUAL:
+        if parse((part.piece for part in parts), symbol, [NARROW]):
             return message
     return None
 
@@ -91,7 +92,7 @@ def _as_phrases(row: Sequence[ReadCard], *, oxford: bool) -> tuple[list[Fault], 
     """Where each blank is one whole card, the fault lies between cards, as in a play of phrases."""
     if has_word_card(row) or is_cut_up(row):
         return None
-    if any(cost_alone(card, card.type or "noun") >= DOUBTFUL for card in row):
+    if any(cost_alone(card, card.type or "noun") == inf for card in row):
         return None
     faults, remedy = explain_phrases(row, oxford=oxford)
     code = faults[0].code if faults else "word_order"

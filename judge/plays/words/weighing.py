@@ -7,6 +7,7 @@ to refuse the row. Where the two plainly disagree, the verdict is `unsure`.
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import accumulate, islice
 from math import inf
 
@@ -30,7 +31,7 @@ from judge.plays.words.blanks import (
     unnoticed_slips,
 )
 from judge.plays.words.mending import Mender
-from judge.plays.words.parser import parse
+from judge.plays.words.parser import NARROW, PLAIN, WIDE, parse
 from judge.plays.words.parts import (
     Layout,
     has_word_card,
@@ -51,8 +52,7 @@ _LIMITS = (
     (UNUSUAL, 0.9, inf),
     (2 * UNUSUAL, 0.6, 0.8),
     (DOUBTFUL, 0.3, 0.45),
-    (2 * DOUBTFUL, 0.14, 0.18),
-    (inf, 0.03, 0.08),
+    (inf, 0.14, 0.18),
 )
 # Where the grammar has no reading and no fault to name, a doubt below this is a disagreement.
 CONTENT_BELOW = 0.05
@@ -111,7 +111,7 @@ def weigh(rows: Sequence[Sequence[ReadCard]], *, oxford: bool) -> list[Weighed]:
         each.sentence([text.replace(BLANK.text, "Pip") for text in each.tidy]) for each in asked
     ]
     allowed = _allowed_words([card for each in asked for card in each.cards])
-    for each, proof in zip(asked, proofread(texts, allowed) if texts else (), strict=True):
+    for each, proof in zip(asked, proofread(texts, allowed, fixes=False), strict=True):
         _take_proof(each, proof, oxford=oxford)
     for each in weighed:
         each.verdict = "unsure" if each.verdict == "unsure" else _verdict(each)
@@ -163,17 +163,20 @@ def _reading(row: Sequence[ReadCard], *, oxford: bool) -> tuple[Layout | None, f
             layout = Layout(found.roles, place_commas(row, found.path, oxford=oxford))
     if cost < UNUSUAL or route(row) == Route.PHRASES:
         return layout, cost
-    parsed = parse(part.piece for part in parts)
-    if parsed and parsed.cost <= cost and (route(row) == Route.WORDS or parsed.cost < RARE):
+    # Phrase cards, and blanks that read as such, are given no far-fetched reading.
+    is_open = layout is None and route(row) == Route.WORDS
+    parsed = parse((part.piece for part in parts), widths=(PLAIN, NARROW, WIDE)[: 2 + is_open])
+    if parsed and parsed.cost <= cost:
         return lay_out(parts, parsed, oxford=oxford), parsed.cost
     return layout, cost
 
 
+@lru_cache(maxsize=1024)
 def cost_alone(card: ReadCard, kind: str) -> float:
-    """What it costs to read a filled blank as one whole card of a type."""
+    """What it costs to read a filled blank as one whole card of a type, if that is no stretch."""
     if not is_filled(card) or kind == "connector":
         return 0
-    parsed = parse([piece_for(card)], f"any_{kind}")
+    parsed = parse([piece_for(card)], f"any_{kind}", (PLAIN, NARROW))
     return parsed.cost if parsed else inf
 
 
