@@ -32,8 +32,15 @@ def hint(hand: Sequence[Card], *, limit: int = 3, oxford_comma: bool = True) -> 
 
 def best_plays(hand: Sequence[ReadCard], limit: int, *, oxford: bool = True) -> SentenceHints:
     inside = sum(not card.is_outside for card in hand)
-    if has_word_card(hand) or any(map(needs_determiner, hand)):
-        rows, is_whole = _sifted(hand, plain_orders(hand), limit, oxford=oxford), False
+    phrases = [at for at, c in enumerate(hand) if not (has_word_card([c]) or needs_determiner(c))]
+    if len(phrases) < len(hand):
+        orders: Sequence[Order] = plain_orders(hand)
+        # A few single words must not spoil a hand of phrases.
+        if any(" " in hand[at].text and not hand[at].is_outside for at in phrases):
+            found, _ = _phrase_orders([hand[at] for at in phrases], limit)
+            among_phrases = ([phrases[at] for at in order] for order in found)
+            orders = sorted([*orders, *among_phrases], key=len, reverse=True)
+        rows, is_whole = _sifted(hand, orders, limit, oxford=oxford), False
     elif any(card.route >= Route.ONE_WORD for card in hand):
         orders, is_whole = _phrase_orders(hand, limit + _SPARE)
         rows = _sifted(hand, orders, limit, oxford=oxford)

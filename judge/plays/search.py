@@ -43,6 +43,11 @@ class _Search:
         self.shapes = list(groups)
         self.groups = list(groups.values())
         self.size = sum(map(len, self.groups))
+        # What makes up much of the hand is not worth keeping.
+        self.worths = [
+            _WORTH.get(self._type(group), 0) * (3 * len(cards) < self.size)
+            for group, cards in enumerate(self.groups)
+        ]
         self.is_whole = True
         self.levels: list[_Level] = [{(0,) * len(groups): automaton.START}]
         while level := self._next_level(self.levels[-1]):
@@ -72,7 +77,7 @@ class _Search:
     def _promise(self, choice: tuple[_Used, States]) -> tuple[int, int]:
         """Best are whole sentences that have kept their blanks and connectors for later."""
         used, states = choice
-        spent = sum(count * _WORTH.get(self._type(group), 0) for group, count in enumerate(used))
+        spent = sum(count * worth for count, worth in zip(used, self.worths, strict=True))
         whole = bool(states & automaton.end_states())
         return whole - spent, states.bit_count()
 

@@ -100,7 +100,9 @@ def test_hints_offer_each_of_two_like_cards():
 
 
 def test_a_huge_hand_gets_a_long_play_and_says_that_the_search_stopped(pool):
-    hints = hint_sentence([Card("Pip"), *[Card("and")] * 33, *random.Random(4).sample(pool, 30)])
+    phrases = [card.card for card in classifier.read(pool) if card.is_plain]
+    hand = [Card("Pip", "noun"), *[Card("and")] * 33, *random.Random(4).sample(phrases, 30)]
+    hints = hint_sentence(hand)
     assert hints.plays[0].points > 30
     assert not hints.exhaustive
 
