@@ -13,8 +13,10 @@ from judge.plays.words.blanks import as_on_card
 from judge.plays.words.parts import is_filled, parts_of, piece_for, type_of, types_that_fit
 from judge.plays.words.reasons import explain, forbidden
 from judge.plays.words.rules import RARE
-from judge.plays.words.weighing import CONTENT_BELOW, FEWEST_BEYOND, Weighed, cost_alone, weigh
+from judge.plays.words.weighing import Weighed, cost_alone, is_encoder_content, weigh
 
+# The grammar knows every way to make a sentence of fewer words.
+_FEWEST_BEYOND = 6
 _NAMELESS = (["word_order"], ["missing_word"], ["extra_word"])
 _TYPE_IN_ROLE: dict[str, CardType] = {
     "verb": "verb",
@@ -68,9 +70,13 @@ def rule_by_words(
 def _is_beyond_the_grammar(weighed: Weighed, ruling: SentenceRuling) -> bool:
     """Whether the encoder is content with a row that breaks no rule that has a name."""
     parts = parts_of(weighed.cards)
-    is_read = weighed.is_proofread and len(parts) >= FEWEST_BEYOND
+    if len(parts) < _FEWEST_BEYOND or BLANK in weighed.cards or not ruling.suggestion:
+        return False
+    # A row that needs a card moved, or several taken out, is a jumble.
+    kept = [at for at in ruling.suggestion.order if at is not None]
+    is_near = kept == sorted(kept) and len(kept) >= len(ruling.cards) - 1
     is_nameless = [problem.code for problem in ruling.problems] in _NAMELESS
-    return is_read and weighed.doubt < CONTENT_BELOW and is_nameless and not forbidden(parts)
+    return is_near and is_nameless and not forbidden(parts) and is_encoder_content(weighed)
 
 
 def _spelling(weighed: Weighed, inside: Sequence[int]) -> Iterator[PlayProblem]:

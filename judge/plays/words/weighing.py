@@ -55,13 +55,11 @@ _LIMITS = (
     (inf, 0.14, 0.18),
 )
 # Where the grammar has no reading and no fault to name, a doubt below this is a disagreement.
-CONTENT_BELOW = 0.05
+_CONTENT_BELOW = 0.05
 # A fault of grammar that the encoder finds inside a blank is believed from this probability.
 _BELIEVED = 0.9
 # What is offered to a child must be beyond question, and stay valid when it is played.
 OFFERED_BELOW = 0.5
-# The grammar knows every way to make a sentence of fewer words.
-FEWEST_BEYOND = 6
 _UNEASY, _FAINT = 0.13, 0.1
 _SPELLINGS_TRIED = 8
 # With more words than this on its blanks, a play is left to the table.
@@ -80,7 +78,6 @@ class Weighed:
     layout: Layout | None
     cost: float
     doubt: float = 0
-    is_proofread: bool = False
     slips: Sequence[Mark] = ()
     faults: Sequence[Mark] = ()
     mash: Sequence[tuple[int, str]] = ()
@@ -186,7 +183,7 @@ def _needs_encoder(row: Sequence[ReadCard], weighed: Weighed) -> bool:
     if BLANK in row:
         return False
     if route(row) == Route.WORDS:
-        return weighed.layout is not None or len(row) >= FEWEST_BEYOND
+        return weighed.layout is not None
     return UNUSUAL <= weighed.cost < inf
 
 
@@ -202,17 +199,27 @@ def _take_proof(weighed: Weighed, proof: Proof, *, oxford: bool) -> None:
     ]
     # The encoder was shown a stand-in for an empty blank, so only a word by itself can be wrong.
     is_whole = BLANK not in row
-    weighed.doubt, weighed.is_proofread = _doubt(proof) if is_whole else 0, is_whole
+    weighed.doubt = _doubt(proof) if is_whole else 0
     # Printed cards may mix their tenses, so a blank may too.
     grammar = (mark for mark in marks if mark.edit.code not in (*SPELLING, "tense"))
     weighed.faults = [m for m in grammar if m.edit.probability >= (_BELIEVED if is_whole else 1)]
     slips = [mark for mark in marks if is_slip(mark.edit) and not _hides_a_fault(weighed, mark)]
     others = [*_other_slips(weighed, slips, proof)]
     if any(map(is_filled, row)) and _mend(weighed, slips, others, oxford=oxford) and is_whole:
-        mended = weighed.sentence([card.text for card in weighed.cards])
-        (proof,) = proofread([mended], WORD.findall(mended.lower()))
+        proof = _proof_as_it_stands(weighed)
         weighed.doubt = _doubt(proof)
         weighed.faults = [mark for mark in weighed.faults if mark.edit.probability <= proof.doubt]
+
+
+def _proof_as_it_stands(weighed: Weighed) -> Proof:
+    sentence = weighed.sentence([card.text for card in weighed.cards])
+    return proofread([sentence], WORD.findall(sentence.lower()), fixes=False)[0]
+
+
+def is_encoder_content(weighed: Weighed) -> bool:
+    """Whether the encoder sees nothing wrong in a refused row. It may not have been asked yet."""
+    is_asked = weighed.layout or any(map(is_filled, weighed.cards))
+    return (weighed.doubt if is_asked else _doubt(_proof_as_it_stands(weighed))) < _CONTENT_BELOW
 
 
 def _hides_a_fault(weighed: Weighed, mark: Mark) -> bool:
