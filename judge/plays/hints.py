@@ -9,6 +9,7 @@ from itertools import groupby, islice
 
 from judge.decks import Card
 from judge.plays.classifier import BLANK, ReadCard, read
+from judge.plays.language import is_foreign
 from judge.plays.results import HintedPlay, SentenceHints
 from judge.plays.routing import Route
 from judge.plays.search import SMALL_HAND, longest_orders
@@ -55,6 +56,7 @@ def best_plays(hand: Sequence[ReadCard], limit: int, *, oxford: bool = True) -> 
     plays = tuple(
         HintedPlay((*order, *last), exclaimed(sentence, exclamation), len(order) + len(last))
         for order, sentence in rows
+        if not is_foreign([hand[at] for at in order])
     )
     return SentenceHints(plays, is_whole or any(len(order) == inside for order, _ in rows))
 

@@ -5,8 +5,9 @@ from dataclasses import replace
 from operator import attrgetter
 
 from judge.decks import Card
-from judge.english import is_english, parse_text, tokenise
+from judge.english import parse_text
 from judge.plays.classifier import BLANK, ReadCard, read, recall
+from judge.plays.language import is_foreign
 from judge.plays.manners import rude_cards
 from judge.plays.outline import outline
 from judge.plays.refusal import refuse
@@ -14,7 +15,6 @@ from judge.plays.results import PlayProblem, SentenceRuling, ruled_card
 from judge.plays.routing import Route
 from judge.plays.sentence import exclaimed, place_commas, write
 from judge.plays.stand_ins import blanks_stand_for
-from judge.plays.words.blanks import is_mash, own_words
 from judge.plays.words.parts import has_wrong_article
 from judge.plays.words.ruling import rule_by_words
 from judge.plays.words.weighing import route, weigh
@@ -51,20 +51,14 @@ def _with_care(play: Sequence[ReadCard], *, oxford: bool, manners: bool) -> Sent
     if rude and manners:
         ruled = tuple(ruled_card(card.card.text, None) for card in play)
         return SentenceRuling("invalid", None, 0, (), ruled, rude, None)
-    ruling = _in_another_language(play) or _by_route(play, oxford=oxford)
+    ruling = _in_another_language(play) if is_foreign(play) else _by_route(play, oxford=oxford)
+    may_be_foreign = any(card.seems_foreign for card in play)
+    if may_be_foreign and ruling.suggestion and is_foreign(read(ruling.suggestion.cards)):
+        ruling = replace(ruling, suggestion=None)
     return replace(ruling, problems=ruling.problems + rude) if rude else ruling
 
 
-def _in_another_language(play: Sequence[ReadCard]) -> SentenceRuling | None:
-    if len(play) < 2 or not any(card.seems_foreign for card in play):
-        return None
-    text = " ".join(card.text for card in play if not card.is_outside)
-    # A made-up word with an English ending is English, and letters at random are no language.
-    words = ("played" if word.endswith("ed") else word for word in text.split())
-    if is_english(tokenise(" ".join(words)), own_words()):
-        return None
-    if any(is_mash(word, is_near_a_word=True) for word in text.split()):
-        return None
+def _in_another_language(play: Sequence[ReadCard]) -> SentenceRuling:
     message = "These cards do not look like English, so the table must decide."
     problem = PlayProblem("not_english", "warning", message, tuple(range(len(play))))
     ruled = tuple(ruled_card(card.card.text, None) for card in play)

@@ -74,6 +74,7 @@ def test_the_verdict_is_unsure_where_only_the_encoder_objects():
 def test_cards_in_another_language(play, line):
     ruling = rule_sentence(play(line))
     assert (ruling.verdict, ruling.problems[0].code) == ("unsure", "not_english")
+    assert hint_sentence(play(line)).plays == ()
 
 
 @pytest.fixture(scope="module")
