@@ -65,6 +65,7 @@ _TOPIC = re.compile(
     r"|(?:the|a) \w+ (?:who|that) )",
     re.IGNORECASE,
 )
+_EXCLAIMED = re.compile(r"(?:What|How)(?: [\w’'-]+){1,4}!+")
 
 
 def is_finished(text: str) -> bool:
@@ -74,6 +75,11 @@ def is_finished(text: str) -> bool:
 
 def is_date(text: str) -> bool:
     return bool(_DATE.fullmatch(text))
+
+
+def is_part(text: str) -> bool:
+    """Whether text heads a part of a piece, as "Chapter 1" does."""
+    return bool(_PART.fullmatch(text.strip()))
 
 
 def has_clause(text: str) -> bool:
@@ -261,7 +267,9 @@ def _heads(line: str, below: str, *, opens: bool, apart: bool, stops: bool) -> b
     """Whether a line's place makes it a title, though its capitals do not."""
     if not below or below[0].islower():
         return False
-    if is_finished(line):  # "The Best Day Ever!", but not "Help!"
+    if is_finished(line):  # "The Best Day Ever!" and "What a day!", but not "Help!"
+        if _EXCLAIMED.fullmatch(line) and not has_clause(line):
+            return opens and not _EXCLAIMED.fullmatch(below)
         shouted = line.isupper() or line[0] in "\"“'‘"
         return opens and _has_capitals(line) and len(line.split()) > 1 and not shouted
     if not stops or not (is_finished(below) or len(below) > 40) or re.search(r"[.!?] ", line):

@@ -19,9 +19,11 @@ _LABEL = re.compile(r"\s*+([^:\t]{1,60}?)\s?(?::(?!\d|//)|\t| [-–—] |[–—
 _SIGNED = re.compile(
     r"(.*[.!?][\"”]?)\s*(?:[-–—~] ?|\(|by )([^.!?()]{1,40}\.?)\)?\s*", re.IGNORECASE
 )
-_ASIDE = re.compile(r" \([^()]*\)$")
+_ASIDE = re.compile(r" (?:\([^()]*\)|wrote|writes)$")
 _LIKE_LABEL = re.compile(r"\s*[^\s:]+(?: [^\s:]+){0,5}: +[^a-z\s]")
-_CRY = re.compile(r"[A-Z][a-z]+!+")
+_STOPPED_TITLE = re.compile(
+    r"[A-Z][a-z]+(?:!+|(?: [A-Z][\w’']+){1,4}\.)|(?:The|An?|My|Our)(?: [\w’']+){1,4}!+"
+)
 
 
 def read_lines(lines: list[Line], *, named: bool) -> Reading:
@@ -160,7 +162,7 @@ def _find_kinds(lines: list[Line], lone: dict[int, Named]) -> None:
         elif (
             (stands_out and _is_heading(line))
             or (at in lone and not _is_set_form(lines, at))
-            or _is_cry(lines, at, lone)
+            or _is_stopped_title(lines, at, lone)
         ):
             known[len(texts)] = "title"
         texts.append(line.text)
@@ -180,9 +182,10 @@ def _is_heading(line: Line) -> bool:
     return words <= 20 and not (line.text.rstrip().endswith(".") and has_clause(line.text))
 
 
-def _is_cry(lines: list[Line], at: int, lone: dict[int, Named]) -> bool:
-    """Whether a line is a title such as "Lost!", between a name and the writing."""
-    if not (0 < at < len(lines) - 1 and _CRY.fullmatch(lines[at].text.strip())):
+def _is_stopped_title(lines: list[Line], at: int, lone: dict[int, Named]) -> bool:
+    """Whether a line is a title such as "Lost!" or "The Storm.", between a name and the writing."""
+    text = lines[at].text.strip()
+    if not (0 < at < len(lines) - 1 and _STOPPED_TITLE.fullmatch(text)) or has_clause(text):
         return False
     above, below = (place in lone or bool(lines[place].named) for place in (at - 1, at + 1))
     return above and not below

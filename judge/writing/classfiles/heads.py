@@ -14,6 +14,7 @@ from judge.english import listed
 from judge.files import Gap
 from judge.writing.classfiles.lines import Line, Reading
 from judge.writing.classfiles.names import Likeness, Named
+from judge.writing.titles import is_part
 
 _SAYS_OWN_NAME = re.compile(r"(?:name is|i am|i['’]m) \w+|['’]s\b", re.IGNORECASE)
 # Being in the usual slot outweighs two steps of likeness.
@@ -138,8 +139,10 @@ def _choose_one(reading: Reading, heads: list[_Head]) -> None:
             if named.likeness == Likeness.GIVEN and at_an_end and not found:
                 line.name(named)
                 found = True
-                # With no surname, and no title beside it, it may be the title.
-                if not named.alone or len(head.titles) == len(line.text.split()) == 1:
+                # With no title beside it, it may be the title: one word, or over "Chapter 1".
+                parts = sum(is_part(title.text) for title in head.titles)
+                untitled = len(head.titles) - parts == 1
+                if not named.alone or (untitled and (parts or len(line.text.split()) == 1)):
                     reading.unsure.append(line)
             elif named.is_likely and named.alone and not line.text.isupper():
                 reading.unsure += [] if found and head.is_first else [line]
@@ -166,7 +169,13 @@ class _Habit:
         def worth(one: _Candidate) -> tuple[float, bool, bool]:
             return one.named.likeness + _IN_SLOT * self.fits(one), one.named.alone, not one.cut_off
 
-        return max(head.candidates, key=worth, default=None)
+        # A heading under one that stands where the names do is its title, even "Rosie".
+        titled = any(map(self.fits, head.candidates))
+        rivals = [one for one in head.candidates if not (titled and self._is_lower(one))]
+        return max(rivals, key=worth, default=None)
+
+    def _is_lower(self, one: _Candidate) -> bool:
+        return self.slot.style == one.slot.style and one.slot.level > self.slot.level
 
     def apply(self, reading: Reading, head: _Head) -> None:
         begins = (head.is_first or head.gap >= self.gap) and head.has_writing
@@ -185,7 +194,7 @@ class _Habit:
 
     def _is_name(self, one: _Candidate, *, begins: bool) -> bool:
         if one.named.likeness == Likeness.GIVEN:  # But "Matilda" may head a part of a piece.
-            return not (self.slot.style == one.slot.style and one.slot.level > self.slot.level)
+            return not self._is_lower(one)
         text = one.line.text  # "CRASH" is a noise, and "TJ" a name.
         is_noise = text.isupper() and len(text) > 2 and not self.in_capitals
         return self.fits(one) and not is_noise and (begins or one.named.likeness > Likeness.WORD)

@@ -55,6 +55,8 @@ class Named(NamedTuple):
         """Whether a few like it would be a class. Titles are seldom "Summer Hill" or "keisha"."""
         if self.likeness == Likeness.WORD:
             lower = self.name.lower()
+            if _is_occasion(name_words(lower)):
+                return False
             return " " in lower or lower == self.name or lower in listed("word_names")
         return self.likeness > Likeness.WORD
 
@@ -99,7 +101,7 @@ def likeness(text: str) -> Likeness:
     if not all(map(_could_be_surname, rest)):  # "Martha Quill", but also "Ruby Slippers".
         lower = Likeness.WORD if english.is_lower_case_word(words[0]) else Likeness.UNUSUAL
         first = lower if first == Likeness.GIVEN else min(first, Likeness.SHAPE)
-    elif first and rest and words[0] not in listed("titles"):
+    elif first and rest and words[0] not in listed("titles") and not _is_occasion(words):
         if rest[-1] in listed("given_names"):  # "Brown Ava".
             first = max(first, Likeness.UNUSUAL)
         elif not english.is_word(rest[-1]):  # "River Okafor".
@@ -111,6 +113,13 @@ def likeness(text: str) -> Likeness:
             return Likeness.WORD
         return min(first, Likeness.SHAPE if text.islower() else Likeness.NO)  # "Read me".
     return first
+
+
+def _is_occasion(words: list[str]) -> bool:
+    """Whether words name a time, as "Snow Day" and "Christmas Eve" do."""
+    if len(words) < 2 or words[0] in listed("word_names") or not english.is_word(words[0]):
+        return False
+    return words[-1] in ("day", "night", "eve")
 
 
 def _only_sounds_english(text: str, words: list[str]) -> bool:

@@ -17,6 +17,7 @@ _OCCASION = re.compile(
     r"|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)",
     re.IGNORECASE,
 )
+_COMPANY = re.compile(r"group|club")
 
 _Source = tuple[str | None, str | None]
 
@@ -113,7 +114,7 @@ class _Roll:
     def _same_class(self, name: str, one: _Source, other: _Source) -> bool:
         first, second = self.lists[one], self.lists[other]
         labels = [self._own_part(source).lower() for source in (one, other)]
-        if all(_OCCASION.search(label) and "group" not in label for label in labels):
+        if all(_OCCASION.search(label) and not _COMPANY.search(label) for label in labels):
             return True
         if len(first) == len(second) == 1:  # A file for each pupil.
             folders = {self._own_part(source).partition("/")[0] for source in (one, other)}

@@ -10,7 +10,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
 
-from judge.english import listed
+from judge.english import is_name, listed
 from judge.writing.classfiles.names import LETTER, Likeness, Named, group_in, likeness, name_words
 
 _BETWEEN = re.compile(
@@ -44,7 +44,9 @@ def find_owners(labels: Sequence[str]) -> list[Named | None]:
         for _, piece in path:
             for before, word in pairwise(["", *map(str.lower, piece)]):
                 follows[word].add(before)
-    shared -= {word for word in shared if _is_surname(word, follows[word])}
+    shared -= {
+        word for word in shared if _is_surname(word, follows[word], spread[word] < len(labels))
+    }
     found = [
         [(slot, named) for slot, piece in path if (named := _name(piece, shared))]
         for path in pieces
@@ -62,15 +64,23 @@ def find_owners(labels: Sequence[str]) -> list[Named | None]:
     def worth(one: tuple[_Slot, Named]) -> float:
         return votes[one[0]] + votes[one[0][:1]] + one[1].likeness / 2
 
-    best = [max(path, key=worth)[1] if path else None for path in found]
-    sure = sum(bool(one and one.likeness == Likeness.GIVEN) for one in best)
-    likely = sum(bool(one and one.is_likely) for one in best)
-    possible = sum(bool(one and one.likeness >= Likeness.WORD) for one in best)
+    def choose(path: list[tuple[_Slot, Named]]) -> Named:
+        slot, named = max(path, key=worth)
+        # Something else stands where the others have their names, so this may be a title.
+        astray = any(votes[other] > votes[slot] for other, _ in path)
+        return named._replace(alone=False) if astray else named
+
+    best = _with_numbers([choose(path) if path else None for path in found], labels)
+    names = {one.name: one for one in best if one}.values()
+    count = len(names) + best.count(None)
+    sure = sum(one.likeness == Likeness.GIVEN for one in names)
+    likely = sum(one.is_likely for one in names)
+    possible = sum(one.likeness >= Likeness.WORD for one in names)
     if len(labels) == 1:  # Alone, "mark scheme" and "Vesuvius" name nobody.
         least = Likeness.GIVEN
         if best[0] and best[0].name.split()[0] not in labels[0]:
             return [None]
-    elif possible >= len(labels) / 2 and (sure or likely > len(labels) / 2):
+    elif possible >= count / 2 and (sure or likely > max(count / 2, 1)):
         least = Likeness.SHAPE
     else:
         least = Likeness.GIVEN
@@ -80,13 +90,29 @@ def find_owners(labels: Sequence[str]) -> list[Named | None]:
     ]
 
 
+def _with_numbers(names: list[Named | None], labels: Sequence[str]) -> list[Named | None]:
+    """Where few have a number, "Sam 2" is a second Sam. Where most do, it counts their pieces."""
+    numbered = {
+        at: one._replace(name=found[0], alone=False)
+        for at, (one, label) in enumerate(zip(names, labels, strict=True))
+        if one and " " not in one.name
+        if (found := re.search(rf"{re.escape(one.name)} \d(?=$|/| [-–—] )", label))
+    }
+    pupils = {one.name for one in names if one}
+    if len({one.name.split()[0] for one in numbered.values()}) > len(pupils) / 2:
+        return names
+    return [numbered.get(at, one) for at, one in enumerate(names)]
+
+
 def _as_typed(named: Named, label: str) -> Named:
     """A name has capitals only if it was typed with them, or is rebuilt, as from "ava_brown"."""
     lower = named.name.lower()
     return named._replace(name=lower) if named.name not in label and lower in label else named
 
 
-def _is_surname(word: str, follows: set[str]) -> bool:
+def _is_surname(word: str, follows: set[str], some_lack_it: bool) -> bool:
+    if some_lack_it and is_name(word) and len(follows) <= 2:  # "Ava Day", "Ben Day", "Cara Hill".
+        return all(likeness(before.title()) >= Likeness.WORD for before in follows)
     after_names = all(likeness(before.title()) >= Likeness.UNUSUAL for before in follows)
     return after_names and len(follows) <= (2 if likeness(word.title()) >= Likeness.WORD else 1)
 
@@ -138,7 +164,8 @@ def _goes_on(name: list[str], word: str, shared: set[str]) -> bool:
     before, after = likeness(_tidy(name)), likeness(_tidy([*name, word]))
     if word.lower() in shared:
         return False
-    surname = len(name) == 1 and not word.islower() and name_words(word)[0] not in listed("times")
+    is_time = (key := name_words(word)[0]) in listed("times") and key not in listed("word_names")
+    surname = len(name) == 1 and not word.islower() and not is_time
     return after >= before or (bool(after) and surname)
 
 

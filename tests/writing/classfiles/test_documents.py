@@ -78,6 +78,8 @@ def test_ways_to_name_a_piece(form, between):
         lambda n, w: [f"Name: {n}", [["Say what happened next.", w]]],
         lambda n, w: [[[n, w]], ""],
         lambda n, w: [f"*{n}", "*Trapped!", w],
+        lambda n, w: [n, "My best day ever!", w],
+        lambda n, w: [f"# {n}", "*The Storm.", w],
         lambda n, w: [f"# {n}", "## Harry Potter", "## Matilda", w],
     ],
 )
@@ -270,3 +272,37 @@ def test_a_dictation_is_not_the_worksheets_own_words():
 )
 def test_commas_without_spaces_make_no_table(lines, name):
     assert wrote("\n".join(lines), name) == {None: " ".join(lines)}
+
+
+def test_a_title_that_is_a_name_does_not_displace_the_heading_over_it():
+    data = word(
+        "# Ava Brown",
+        "## Ducks",
+        "<A>",
+        "# Ben Hill",
+        "## Teeth",
+        "<B>",
+        "# Tavi Castle",
+        "## Rosie",
+        "<C>",
+    )
+    assert wrote(data) == {"Ava Brown": A, "Ben Hill": B, "Tavi Castle": C}
+
+
+def test_occasions_are_titles():
+    text = "Sunny\nSnow Day\n<A>\n\nRiver\nChristmas Eve\n<B>\n\nMinh\nNew Year\n<C>"
+    assert wrote(text) == {"Sunny": A, "River": B, "Minh": C}
+
+
+def test_a_name_over_the_first_chapter_may_be_the_title():
+    assert asked("Matilda\n\nChapter 1\n<A>\n\nChapter 2\n<B>")
+    assert not asked("Matilda\nThe Ducks\n\nChapter 1\n<A>\n\nChapter 2\n<B>")
+
+
+@pytest.mark.parametrize("first", ["Look at that dog!", "My dog is huge!", "The big dog."])
+def test_a_first_line_is_not_a_title_for_being_short(first):
+    assert wrote(f"Ava\n{first}\n<A>\n\nBen\n<B>") == {"Ava": f"{first} {A}", "Ben": B}
+
+
+def test_wrote_is_no_part_of_a_name():
+    assert wrote(each("{n} wrote: {w}", "\n")) == THREE

@@ -5,7 +5,18 @@ import pytest
 from judge import check_file
 from judge.errors import InputError, LimitError
 from judge.writing.classfiles import namesakes
-from tests.writing.classfiles.samples import THREE, A, B, C, asked, look, word, wrote, zipped
+from tests.writing.classfiles.samples import (
+    THREE,
+    A,
+    B,
+    C,
+    asked,
+    look,
+    word,
+    workbook,
+    wrote,
+    zipped,
+)
 
 FULL = {"Ava Brown": A, "Oluwaseun Adeyemi": B, "Holly Marsh": C}
 
@@ -205,3 +216,39 @@ def test_the_limit_on_pupils(monkeypatch):
     assert len(look("Ava: <A>\nBen: <B>\nAva: <C>").pupils) == 2
     with pytest.raises(LimitError, match="at most 2 pupils"):
         look("Ava: <A>\nBen: <B>\nCara: <C>")
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ["Callum Day", "Aisha Day", "Daisy Silva"],
+        ["Ava Winter", "Ben Hill", "Cara Jones"],
+        ["Sam", "Ben", "Sam 2"],
+        ["Sam 1", "Ben", "Sam 2"],
+    ],
+)
+def test_the_whole_name_is_kept(names):
+    expected = dict(zip(names, (A, B, C), strict=True))
+    assert wrote(zipped({f"{n} - Story.txt": w for n, w in expected.items()})) == expected
+
+
+def test_a_number_on_every_file_counts_the_pieces():
+    files = {"Ava 1.txt": "<A>", "Ava 2.txt": "<B>", "Ben 1.txt": "<C>", "Ben 2.txt": "<A>"}
+    assert wrote(zipped(files)) == {"Ava": f"{A} {B}", "Ben": f"{C} {A}"}
+
+
+def test_a_name_out_of_its_usual_place_is_asked_about():
+    files = {"Ava - Ducks.txt": "<A>", "Ben - Teeth.txt": "<B>", "Scout - Harry Potter.txt": "<C>"}
+    assert asked(zipped(files))
+
+
+def test_a_doubtful_name_counts_once_however_many_files_have_it():
+    files = {"3A/Scout.txt": "<A>", "3B/Scout.txt": "<B>", "3A/Oluwafemi.txt": "<C>"}
+    found = wrote(zipped(files | {"3B/Chase.txt": "We ran."}))
+    assert found == {"Scout (3A)": A, "Scout (3B)": B, "Oluwafemi": C, "Chase": "We ran."}
+
+
+def test_clubs_on_two_days_are_not_two_days_of_one_class():
+    monday, friday = ["Name|Work", "Sam|<A>", "Ben|<B>"], ["Name|Work", "Sam|<C>", "Ava|<A>"]
+    found = wrote(workbook({"Monday club": monday, "Friday club": friday}))
+    assert found == {"Sam (Monday club)": A, "Ben": B, "Sam (Friday club)": C, "Ava": A}
