@@ -50,4 +50,4 @@ def teachers_files() -> Iterator[Figure]:
     yield Figure("Every pupil in the file gets exactly their own sentences", 95, outcomes)
 
 
-TABLES = (Table("Files in awkward layouts and formats", teachers_files, tuned=False),)
+TABLES = (Table("Files in awkward layouts and formats", teachers_files, tuned=True),)

@@ -9,7 +9,8 @@ from judge.english.lexicon import listed
 _HIDDEN = "\u00ad\u200b\u200c\u2060\ufeff"
 _LETTERS = rf"[^\W_](?:[^\W_]|[\u0300-\u036f]|[{_HIDDEN}]+(?=\w))*"
 _TOKEN = re.compile(
-    rf"""(?P<other>(?:https?://|www\.)\S*[\w/]|\b[\w.]{{1,40}}@\w+(?:\.\w+)+|[#@]\w+
+    rf"""(?P<other>(?i:https?://|www\.)\S*[\w/]|\b[\w.]{{1,40}}@\w+(?:\.\w+)+|[#@]\w+
+        |\b\w{{1,40}}\.(?:com|org|net|co\.uk)\b
         |(?:[A-Za-z]\.){{2,}}|[$£€₹]?\d+(?:[.,:/]\d+)*(?:%|(?![\w'’-])))
     |(?P<word>{_LETTERS}(?:['’‘`´ʼ‐‑/-]{_LETTERS})*)
     |(?P<picture>[:;]-?[()DP](?!\w)|<3)

@@ -19,6 +19,8 @@ def test_the_fault_is_marked(marked, text, code, words):
     [
         "Moru likes the colour grey.",
         "We sat in a café.",
+        "Www.example.com is a website.",
+        "We looked at example.com in class.",
     ],
 )
 def test_right_english_raises_nothing(marked, text):
