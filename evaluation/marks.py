@@ -54,7 +54,7 @@ def touches(mark: TextProblem, start: int, end: int) -> bool:
 
 
 def offered(mark: TextProblem) -> str:
-    """The word that a mark puts first: its fix, or else its first suggestion."""
+    """The word that a mark puts first."""
     return next(iter(mark.suggestions), "").lower().replace("’", "'")
 
 

@@ -14,8 +14,8 @@ def figure(right, cases, target):
     return Figure("Caught", target, [Outcome(n < right, str(n)) for n in range(cases)])
 
 
-def mark(start=0, end=1, fix=None, message=""):
-    return TextProblem("spelling", "warning", message, start, end, fix)
+def mark(start=0, end=1, suggestions=()):
+    return TextProblem("spelling", "warning", "", start, end, None, suggestions)
 
 
 def write_rows(file, *rows):
@@ -47,10 +47,8 @@ def test_a_mark_touches_an_error(marked, labelled, expected):
     assert touches(mark(*marked), *labelled) is expected
 
 
-def test_the_fix_is_offered_before_a_suggestion():
-    message = "Hmm, did you mean “Don’t”?"
-    assert offered(mark(fix="do", message=message)) == "do"
-    assert offered(mark(message=message)) == "don't"
+def test_the_first_suggestion_is_the_one_offered():
+    assert offered(mark(suggestions=("Don’t", "Do"))) == "don't"
     assert offered(mark()) == ""
 
 
