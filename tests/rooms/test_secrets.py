@@ -11,10 +11,11 @@ from judge.rooms.room import Room, Seat
 from judge.rooms.view import view_room
 
 ROOM_FIELDS = {"code", "version", "game", "language", "overruling", "stage", "round", "seat"}
-STATE_FIELDS = ("state", "seed", "chance", "pile", "hands", "deck", "token_hash", "sent")
+STATE_FIELDS = ("state", "seed", "chance", "pile", "hands", "token_hash", "sent")
 
 
 def check_cards(view, state, seat):
+    assert b'"deck":' not in orjson.dumps(view)
     laid = state["play"]["cards"] if state["play"] else []
     assert [card["card"] for card in view["hand"]] == state["hands"][seat]
     assert [card["card"] for card in (view["play"] or {}).get("cards", [])] == laid
@@ -25,6 +26,7 @@ def check_cards(view, state, seat):
 
 
 def check_chips(view, state, seat):
+    assert view["deck"] is None  # It is only ever a name.
     for chip in filter(None, [view["chip"], *view["seen"]["chips"]]):
         assert chip["area"] in state["pieces"][seat]["known"]
     assert [chip["area"] for chip in view["safe"]["opened"]] == state["safe"][: state["opened"]]
