@@ -43,10 +43,11 @@ def _load(judge: Server, plays: Iterator[Play]) -> Iterator[int]:
     for done, language in enumerate(cycle(LANGUAGES), start=1):
         cards = [card for play in islice(plays, 5) for card in play]
         judge.post(ROUTE, {"cards": cards})
+        judge.post(ROUTE, {"cards": ["Pip", {"type": "blank", "text": f"saw a {next(words)}"}]})
         judge.post("/v1/syllables", {"words": list(islice(words, 20)), "language": language})
         word, *shown = islice(words, 5)
         ruling = {"word": word, "picture": {"words": shown}, "language": language}
         judge.post("/v1/rulings/word", ruling)
         sentences = [f"The {word} sings in the garden." for word in islice(words, 5)]
         judge.post("/v1/checks", {"sentences": sentences})
-        yield 50 * done
+        yield 51 * done

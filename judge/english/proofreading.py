@@ -18,6 +18,7 @@ from judge.english.edits import Edit, thresholds
 from judge.english.encoder import Opinion, opinions
 from judge.english.inventions import is_invented_past
 from judge.english.labels import GAP_LABELS, WORD_LABELS
+from judge.english.lexicon import can_be
 from judge.english.pieces import HIDDEN
 from judge.english.respelling import Slip, find_slips, think_again
 from judge.english.spelling import is_common, is_lower_case_word
@@ -183,7 +184,12 @@ def _tested(correction: Correction, mended: Opinion) -> Correction:
 
 
 def _threshold(edit: Edit) -> float:
-    if edit.code == "verb_form" and is_invented_past(edit.words.lower()):
+    word, meant = edit.words.lower(), "".join(edit.suggestions[:1]).lower()
+    # Children muddle the irregular pasts above all: "hided", "has went".
+    is_past_for_participle = (
+        can_be(word, "VBD") and can_be(meant, "VBN") and not can_be(meant, "VBP", "VBD")
+    )
+    if edit.code == "verb_form" and (is_invented_past(word) or is_past_for_participle):
         return _INVENTED
     return thresholds()["extra_word" if edit.code == "repeated_word" else edit.code]
 

@@ -59,8 +59,19 @@ def assert_reached_the_rules(statuses):
     assert statuses[200] + statuses[409] >= statuses.total() / 5
 
 
-def test_no_request_gets_a_5xx_or_an_answer_outside_its_schema(service, tmp_path):
-    command = [Path(sys.executable).with_name("schemathesis"), "run", f"{service.url}/openapi.json"]
+@pytest.fixture
+def own_service(serve):
+    """Made-up room codes shut the caller out of rooms for a minute, so it is not shared."""
+    with serve() as server:
+        yield server
+
+
+def test_no_request_gets_a_5xx_or_an_answer_outside_its_schema(own_service, tmp_path):
+    command = [
+        Path(sys.executable).with_name("schemathesis"),
+        "run",
+        f"{own_service.url}/openapi.json",
+    ]
     flags = ["--phases=examples,fuzzing", "--suppress-health-check=all", "--seed=1"]
     flags += ["--request-timeout=120"]  # The first check of writing loads the encoder.
     flags += [f"--checks={','.join(CHECKS)}", f"--max-examples={EXAMPLES // 2}"]

@@ -8,6 +8,7 @@ import pytest
         ("She has runned home.", "She has run home."),
         ("They have ran away.", "They have run away."),
         ("He has went home.", "He has gone home."),
+        ("She has went.", "She has gone."),
         ("Did you went home?", "Did you go home?"),
         ("I seen a rainbow.", "I saw a rainbow."),
         ("I should of won.", "I should have won."),
