@@ -118,5 +118,7 @@ def _session() -> Any:
     options = onnxruntime.SessionOptions()
     # Other workers need the other cores.
     options.intra_op_num_threads = options.inter_op_num_threads = 1
+    # Without this, an x86 processor that lacks VNNI overflows some sums, and gives other verdicts.
+    options.add_session_config_entry("session.x64quantprecision", "1")
     with shipped("layers.onnx") as path:
         return onnxruntime.InferenceSession(path, options)
