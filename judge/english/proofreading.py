@@ -187,7 +187,7 @@ def _threshold(edit: Edit) -> float:
     word, meant = edit.words.lower(), "".join(edit.suggestions[:1]).lower()
     # Children muddle the irregular pasts above all: "hided", "has went".
     is_past_for_participle = (
-        can_be(word, "VBD") and can_be(meant, "VBN") and not can_be(meant, "VBP", "VBD")
+        can_be(word, "VBD") and can_be(meant, "VBN") and not can_be(meant, "VBD")
     )
     if edit.code == "verb_form" and (is_invented_past(word) or is_past_for_participle):
         return _INVENTED

@@ -7,10 +7,10 @@ clause either, and says what is lacking.
 from collections.abc import Iterator
 from dataclasses import replace
 
-from judge.english import is_mostly, listed, thresholds
+from judge.english import can_be, is_compound, is_mostly, listed, thresholds
 from judge.writing.analysis.clauses import Link
 from judge.writing.analysis.sentence import Sentence
-from judge.writing.analysis.words import Word
+from judge.writing.analysis.words import EDGE, Word
 from judge.writing.checks.finding import Finding, span
 from judge.writing.options import Options
 
@@ -24,6 +24,7 @@ def check(sentence: Sentence, options: Options) -> Iterator[Finding]:
         return
     main, probability = sentence.main, sentence.proof.fragment
     has_clause = main is not None and bool(main.subject or main.command or main.inverted)
+    has_clause = has_clause or _is_plural_and_verb(words)
     # "Realised he was lost" has a clause, but not one of its own.
     is_headless = words[0].can_be("VBD", "VBZ") and words[0].after.is_in("subject_pronouns")
     if probability >= (thresholds()["fragment"] if has_clause and not is_headless else _DOUBTED):
@@ -55,10 +56,25 @@ def _may_be_whole(sentence: Sentence, words: list[Word]) -> bool:
     if sentence.clauses or first.is_preposition or first.is_in("sure_subordinators"):
         return False
     may_order = first.can_be("VB") and first.after.starts_phrase and not first.after.is_noun
-    return (is_doubted and may_order) or any(
-        word.before.is_noun and word.can_be("VBD", "VBP" if word.before.tag == "NNS" else "VBZ")
-        for word in (words if is_doubted or len(words) <= _SHORT else ())
+    is_short = len(words) <= _SHORT
+    # The tagger takes "alien" for an adjective in "The alien races".
+    noun = (
+        first.after if is_short and first.tag == "DT" and can_be(first.after.lower, "NN") else None
     )
+    return (is_doubted and may_order) or any(
+        (word.before.is_noun or word.before is noun)
+        and (word.can_be("VBD") or (word.can_be("VBZ") and word.before.tag != "NNS"))
+        for word in (words if is_doubted or is_short else ())
+    )
+
+
+def _is_plural_and_verb(words: list[Word]) -> bool:
+    """A plural seldom describes another noun, so in "The girls paint" it is the subject."""
+    *opening, noun, verb = words if len(words) > 1 else (EDGE, EDGE)
+    is_plural = noun.tag == "NNS" or (noun.lower.endswith("s") and can_be(noun.lower, "NNS"))
+    opens_plainly = all(word.tag in ("DT", "PRP$", "CD", "JJ") for word in opening)
+    is_verb = verb.can_be("VB") and not is_compound(noun.lower, verb.lower)
+    return is_plural and opens_plainly and is_verb
 
 
 def _is_excused(sentence: Sentence) -> bool:

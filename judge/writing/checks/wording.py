@@ -13,5 +13,6 @@ def check(sentence: Sentence, options: Options) -> Iterator[Finding]:
     # Agreement has a check of its own, which also asks the parse.
     elsewhere = {"agreement"}
     if sentence.proof.fragment >= _FRAGMENT and not (sentence.main and sentence.main.subject):
-        elsewhere.add("missing_word")  # the fragment's own hint says what it lacks
+        # The fragment's own hint says what it lacks, and the "owner" may be its subject.
+        elsewhere |= {"missing_word", "apostrophe"}
     return (from_edit(edit) for edit in sentence.proof.edits if edit.code not in elsewhere)
