@@ -36,7 +36,8 @@ def _formal_link(sentence: Sentence) -> Word | None:
     for last in sentence.words[:4]:
         said = " ".join(word.lower for word in sentence.words[: last.index + 1])
         # Not "However hard he tried", nor "In addition to that".
-        goes_on = is_mostly(last.after.lower, "JJ", "RB") or last.after.lower in ("to", "of")
+        is_degree = said == "however" and is_mostly(last.after.lower, "JJ", "RB")
+        goes_on = is_degree or last.after.lower in ("to", "of")
         if said in listed("formal_links") and last.may_take_comma and not goes_on:
             return last
     return None

@@ -10,6 +10,8 @@ import pytest
         ("After lunch the dogs bark.", "After lunch, the dogs bark."),
         ("While it was dark the owl hunted.", "While it was dark, the owl hunted."),
         ("Feeling tired she sat down.", "Feeling tired, she sat down."),
+        ("In fact we won.", "In fact, we won."),
+        ("Moreover many children swim.", "Moreover, many children swim."),
     ],
 )
 def test_it_is_corrected_to_a_sentence_that_raises_nothing(checked, text, right):
@@ -23,6 +25,7 @@ def test_it_is_corrected_to_a_sentence_that_raises_nothing(checked, text, right)
     "text",
     [
         "Last week we went swimming.",
+        "As a result of the rain, we went in.",
         "Under the oak tree lived a rabbit.",
         "Eating the cake she made was fun.",
         "Telling the teacher the truth was hard.",
