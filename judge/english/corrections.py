@@ -42,7 +42,8 @@ def corrections(text: str, tokens: Sequence[Token], opinion: Opinion) -> Iterato
     for at, token in enumerate(tokens):
         if at <= taken or not token.meant or token.kind == "mark":
             continue
-        if (probability := opinion.of_gap(at, "missing_word")) >= NOTICED:
+        probability = opinion.of_gap(at, "missing_word")
+        if probability >= NOTICED and not _follows_go(tokens, at):
             yield _missing_word(text, token, at, opinion, probability)
         if _is_doubled(tokens, at):
             after, taken = tokens[at + 1], at + 1
@@ -61,12 +62,20 @@ def corrections(text: str, tokens: Sequence[Token], opinion: Opinion) -> Iterato
                 yield found
 
 
+def _follows_go(tokens: Sequence[Token], at: int) -> bool:
+    """American English needs no "and" in "go see" and "come play"."""
+    if not at or tokens[at - 1].meant.lower() not in ("go", "come"):
+        return False
+    word = tokens[at].meant
+    return is_mostly(word, "VB") and any(form.tag == "VB" for form in verb_forms(word))
+
+
 def _is_doubled(tokens: Sequence[Token], at: int) -> bool:
     """Many words may rightly come twice ("had had", "very very"), but no article or plain past."""
     word = tokens[at].meant.lower()
     if word != "".join(token.text for token in tokens[at + 1 : at + 2]):
         return False
-    is_past = can_be(word, "VBD") and not can_be(word, "NN", "JJ", "VBP")
+    is_past = can_be(word, "VBD") and not can_be(word, "NN", "JJ")
     return word in ("a", "an", "the") or (is_past and word not in listed("helpers"))
 
 

@@ -23,11 +23,14 @@ from judge.english.tokens import Token
 _FIT, _HIDDEN_FIT = 0.55, (0.25, 0.45)
 _SLIP, _RARE, _IN_PIECES, _TWO_WORDS = 3.0, 1.8, 1.5, 2.0
 _WEIGHED_CLOSELY = 24
+_STILL_A_SLIP = 1.5
 _NEVER = 1e-4
 # A word that is read in several pieces looks misspelt to the encoder, so its odds are cut.
 _PIECES_DISCOUNT = 20
 # The log odds that convict a real word. Slips come in company, so another one counts against it.
 _CONVICTING, _IN_COMPANY = 2, 2
+# Two words that spell a third need little doubt, unless they are also a phrase.
+_NO_PHRASE = 0.03
 _SAFE, _SETTLED, _LIKELY = 0.97, 0.9, 0.5
 
 
@@ -124,7 +127,9 @@ def _letters(text: str) -> str:
 def _joined(text: str, tokens: Sequence[Token], at: int, opinion: Opinion) -> Slip | None:
     """One word written as two: "some times"."""
     probability = opinion.of_word(at, "split")
-    if probability < thresholds()["split"] or at + 1 == len(tokens):
+    # "A light", "can not" and "in to" are often right as two words.
+    is_phrase = tokens[at].text.lower() in ("a", "can", "in")
+    if probability < (thresholds()["split"] if is_phrase else _NO_PHRASE) or at + 1 == len(tokens):
         return None
     first, second = tokens[at : at + 2]
     whole = first.text + second.text.lower()
@@ -158,7 +163,10 @@ def _misspelt(text: str, token: Token, at: int, opinion: Opinion) -> Slip | None
     if not slip.guesses:
         return None if is_real or token.meant[0].isupper() else slip
     _choose(slip, token, [(_FIT * fit - cost, guess) for guess, fit, cost in slip.guesses])
-    if is_real and _lemmas(word) & _lemmas(slip.edit.suggestions[0].lower()):
+    meant = slip.edit.suggestions[0].lower()
+    if not is_real and token.meant.istitle() and spelling.distance(word, meant) > _STILL_A_SLIP:
+        return None  # a rare name looks odd to the encoder, but is like no word
+    if is_real and _lemmas(word) & _lemmas(meant):
         return None  # another form of the same word is a matter of grammar
     if is_real:
         wrong = misplaced(_bare(token), at, opinion)

@@ -16,6 +16,8 @@ def first_offered(result, code):
         ("wrong_word", "The bag was to heavy.", "The bag was too heavy."),
         ("wrong_word", "I wont a dog.", "I want a dog."),
         ("wrong_word", "Some times we bake a cake.", "Sometimes we bake a cake."),
+        ("wrong_word", "He hurt him self.", "He hurt himself."),
+        ("wrong_word", "I lost my head phones.", "I lost my headphones."),
         ("spelling", "We ate alot of soup.", "We ate a lot of soup."),
         ("tense", "Yesterday I go to the park.", "Yesterday I went to the park."),
         ("tense", "The dog bark loudly yesterday.", "The dog barked loudly yesterday."),
@@ -58,6 +60,11 @@ def test_the_right_words_are_offered_first(checked, code, text, right):
         "The flame singed his beard.",
         "It seemed as if the brook were laughing.",
         "We have PE on Mondays.",
+        "Let's go see what he is doing.",
+        "I can not see a light.",
+        "My friends fish.",
+        "Tadhg is my best friend.",
+        "I went to the park with Saoirse.",
     ],
 )
 def test_right_english_that_looks_wrong_raises_nothing(marked, text):
