@@ -32,7 +32,7 @@ _OR = re.compile(r"o[oau]?re?|a[uw](?:gh)?|ough(?=t)")
 _SAME_VOWEL = 0.6
 
 _SOUNDS = [
-    (re.compile(spelt), sound)
+    (re.compile(spelt, re.MULTILINE), sound)
     for spelt, sound in (
         (r"^[kg]n", "n"),
         (r"^wr", "r"),
@@ -202,19 +202,22 @@ def _one_slip_from(word: str) -> Iterator[str]:
             yield left + letter + right[1:]
 
 
-@lru_cache(maxsize=4096)
-def _sound(word: str) -> str:
-    """Roughly the consonants that are heard."""
+def _heard(lines: str) -> str:
+    """Roughly the consonants that are heard, for a word on each line."""
     for spelt, sound in _SOUNDS:
-        word = spelt.sub(sound, word)
-    return word
+        lines = spelt.sub(sound, lines)
+    return lines
+
+
+_sound = lru_cache(maxsize=4096)(_heard)
 
 
 @cache
 def _by_sound() -> dict[str, list[str]]:
     words = defaultdict(list)
-    for word in _everyday():
-        words[_sound(word.lower())].append(word)
+    sounds = _heard("\n".join(_everyday()).lower()).split("\n")
+    for word, sound in zip(_everyday(), sounds, strict=True):
+        words[sound].append(word)
     return dict(words)
 
 
