@@ -214,8 +214,8 @@ def _may_name_someone(token: Token) -> bool:
 def _verbs(word: str) -> Iterator[str]:
     if word == "of":
         yield "have"
-    if inventions.is_invented_past(word):
-        yield from inventions.pasts(word)
+    if pasts := inventions.pasts(word):
+        yield from pasts
         return
     if word in paired("past_modals"):
         yield paired("past_modals")[word]
@@ -257,12 +257,22 @@ def _in_a_set_with(name: str) -> Callable[[str], list[str]]:
     return others
 
 
+def _other_words(word: str) -> Iterator[str]:
+    """A small word's like, or an adjective's adverb: "she sings beautifully"."""
+    yield from _in_a_set_with("small_word_sets")(word)
+    if word == "good":
+        yield "well"
+    elif is_mostly(word, "JJ") and not word.endswith("ly"):
+        adverbs = (word + "ly", word + "ally", word[:-1] + "ily", word[:-1] + "y")
+        yield from [each for each in adverbs if is_common(each) and can_be(each, "RB")][:1]
+
+
 _REPLACEMENTS: dict[str, Callable[[str], Sequence[str] | Iterator[str]]] = {
     **dict.fromkeys(VERB_LABELS, _verbs),
     "noun_number": _numbers,
     "apostrophe": _owners,
     "pronoun": _in_a_set_with("pronoun_sets"),
     "double_negative": _in_a_set_with("negative_sets"),
-    "wrong_word": _in_a_set_with("small_word_sets"),
+    "wrong_word": _other_words,
     "comparative": inventions.comparisons,
 }

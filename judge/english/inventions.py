@@ -51,11 +51,12 @@ def plurals(word: str) -> list[str]:
 
 def comparisons(word: str) -> list[str]:
     """The right way to say "gooder", "bestest" or "beautifuller"."""
-    for ending, degree, adverb in (("er", 0, "more"), ("est", 1, "most")):
+    irregular = paired("irregular_comparatives"), paired("irregular_superlatives")
+    for ending, right, adverb in zip(("er", "est"), irregular, ("more", "most"), strict=True):
         for stem in _stems(word, ending):
-            for plain, *degrees in (("good", "better", "best"), ("bad", "worse", "worst")):
-                if stem in (plain, *degrees):
-                    return [degrees[degree]]
+            for plain in right:
+                if stem in (plain, *(degree[plain] for degree in irregular)):
+                    return [right[plain]]
             if len(stem) > 5 and any(form.tag == "JJ" for form in forms(stem)):
                 return [f"{adverb} {stem}"]
     return []

@@ -13,6 +13,11 @@ from corpora import ROOT
 _FOLDER = ROOT / "english"
 _MOSTLY = 0.5
 _NEARLY_ALWAYS = 0.9
+_INFLECTIONS = {
+    "NNS": ("s", "irregular_plurals"),
+    "JJR": ("er", "irregular_comparatives"),
+    "JJS": ("est", "irregular_superlatives"),
+}
 
 
 class Form(NamedTuple):
@@ -55,6 +60,11 @@ def is_compound(first: str, second: str) -> bool:
     """Whether two words name one thing: "ice cream", "teddy bears", "new york"."""
     seconds = _table("compounds.tsv.gz").get(first, "").split()
     return second in seconds or any(form.lemma in seconds for form in forms(second))
+
+
+def homophones(word: str) -> list[str]:
+    """The everyday words that sound just like this one."""
+    return _table("homophones.tsv.gz").get(word, "").split()
 
 
 @lru_cache(maxsize=8192)
@@ -114,13 +124,14 @@ def conjugation(lemma: str) -> dict[str, str]:
 
 def inflections(lemma: str, tag: str) -> list[str]:
     """A word's plural (NNS), comparative (JJR) or superlative (JJS), if the lexicon has one."""
-    ending = {"NNS": "s", "JJR": "er", "JJS": "est"}[tag]
+    ending, irregulars = _INFLECTIONS[tag]
+    if irregular := paired(irregulars).get(lemma):
+        return [irregular]
     stems = [lemma, lemma + "e", lemma + lemma[-1], lemma[:-1] + "i", lemma[:-1] + "ie", lemma[:-1]]
     stems.append(lemma.removesuffix("e")[:-1] + "ve")
-    irregular = paired("irregular_plurals").get(lemma) if tag == "NNS" else None
-    spellings = [irregular] if irregular else dict.fromkeys(stem + ending for stem in stems)
+    spellings = (stem + ending for stem in stems)
     return [
         word
         for word in spellings
-        if word == irregular or any(f.lemma == lemma and f.tag[:2] == tag[:2] for f in forms(word))
+        if any(f.lemma == lemma and f.tag[:2] == tag[:2] for f in forms(word))
     ][:1]

@@ -207,15 +207,27 @@ def _believed(proof: Proof, found: Sequence[Edit]) -> list[Edit]:
 
 def _is_another_fault(edit: Edit, believed: Sequence[Edit]) -> bool:
     """A doubt right beside a fault is only another way to mend the same one."""
-    is_beside = any(
-        edit.start <= other.end + 1 and other.start <= edit.end + 1 for other in believed
+    return edit.probability >= _IN_COMPANY and not any(_touch(edit, other) for other in believed)
+
+
+def _touch(one: Edit, other: Edit) -> bool:
+    return one.start <= other.end + 1 and other.start <= one.end + 1
+
+
+def _has_better_rival(edit: Edit, believed: Sequence[Edit]) -> bool:
+    """To mend "was broke", either "was" goes or "broke" changes, but not both."""
+    return any(
+        _touch(edit, other)
+        and other.probability > edit.probability
+        and {edit.code, other.code} == {"extra_word", "verb_form"}
+        for other in believed
     )
-    return edit.probability >= _IN_COMPANY and not is_beside
 
 
 def _settle(proof: Proof, found: Sequence[Edit]) -> None:
     """One span gets one edit. "He dont" needs "doesn't", and no word about its apostrophe."""
     believed = _believed(proof, found)
+    believed = [edit for edit in believed if not _has_better_rival(edit, believed)]
     proof.doubts = tuple(edit for edit in found if edit not in believed)
     kept: list[Edit] = []
     for edit in (*believed, *proof.edits):

@@ -27,11 +27,12 @@ _STILL_A_SLIP = 1.5
 _NEVER = 1e-4
 # A word that is read in several pieces looks misspelt to the encoder, so its odds are cut.
 _PIECES_DISCOUNT = 20
-# The log odds that convict a real word. Slips come in company, so another one counts against it.
-_CONVICTING, _IN_COMPANY = 2, 2
+# The log odds that convict a real word. Slips come in company, so another one counts against it,
+# and so does lacking only an apostrophe.
+_CONVICTING, _IN_COMPANY, _SAME_LETTERS = 2, 2, 1
 # Two words that spell a third need little doubt, unless they are also a phrase.
 _NO_PHRASE = 0.03
-_SAFE, _SETTLED, _LIKELY = 0.97, 0.9, 0.5
+_SAFE, _SETTLED, _LIKELY, _FAINT = 0.97, 0.9, 0.5, 0.15
 
 
 @dataclass(slots=True)
@@ -62,7 +63,8 @@ def find_slips(
             continue
         if _may_be_misread(tokens, at) and _is_real(_bare(token)):
             continue
-        if slip := _joined(text, tokens, at, opinion) or _misspelt(text, token, at, opinion):
+        slip = _joined(text, tokens, at, opinion) or _lost_verb(text, token, at, opinion)
+        if slip := slip or _misspelt(text, token, at, opinion):
             _mend(token, slip.edit)
             yield slip
 
@@ -97,7 +99,8 @@ def think_again(slips: Sequence[Slip], tokens: Sequence[Token], hidden: Opinion)
                 (_HIDDEN_FIT[0] * first + _HIDDEN_FIT[1] * second - cost, guess, second - cost)
                 for (guess, first, cost), second in zip(slip.guesses, fits, strict=True)
             ]
-            gain = max(scores)[2] - written
+            _, best, fit = max(scores)
+            gain = fit - written + _SAME_LETTERS * (_letters(best) == words[0])
             if slip.suspect is not None and slip.suspect + gain + company < _CONVICTING:
                 token.meant, token.guessed = token.text, False
                 continue
@@ -127,17 +130,31 @@ def _letters(text: str) -> str:
 def _joined(text: str, tokens: Sequence[Token], at: int, opinion: Opinion) -> Slip | None:
     """One word written as two: "some times"."""
     probability = opinion.of_word(at, "split")
-    # "A light", "can not" and "in to" are often right as two words.
-    is_phrase = tokens[at].text.lower() in ("a", "can", "in")
-    if probability < (thresholds()["split"] if is_phrase else _NO_PHRASE) or at + 1 == len(tokens):
+    if probability < _NO_PHRASE or at + 1 == len(tokens):
         return None
     first, second = tokens[at : at + 2]
+    # "A light", "can not" and "in to" are often right as two words.
+    is_phrase = first.text.lower() in ("a", "can", "in") and _is_real(_bare(second))
+    if is_phrase and probability < thresholds()["split"]:
+        return None
     whole = first.text + second.text.lower()
     if not second.is_word or not spelling.is_common(whole.lower()):
         return None
     second.meant = ""
     words = text[first.start : second.end]
     return Slip(at, Edit("wrong_word", first.start, second.end, words, probability, (whole,)))
+
+
+def _lost_verb(text: str, token: Token, at: int, opinion: Opinion) -> Slip | None:
+    """In "Their my friends", the verb that seems to be missing is heard in "their"."""
+    probability = opinion.of_word(at, "spelling")
+    if at or min(probability, opinion.of_sentence("fragment")) < _FAINT:
+        return None
+    written = text[token.start : token.end]
+    alike = lexicon.homophones(token.text.lower())
+    meant = tuple(cased_like(written, word) for word in alike if word.endswith(("'re", "'s")))
+    edit = Edit("wrong_word", token.start, token.end, written, probability, meant)
+    return Slip(at, edit) if meant and token.text.lower() in listed("sentence_starters") else None
 
 
 def _misspelt(text: str, token: Token, at: int, opinion: Opinion) -> Slip | None:
@@ -147,18 +164,22 @@ def _misspelt(text: str, token: Token, at: int, opinion: Opinion) -> Slip | None
     if token.text.islower() and _is_name(_bare(token), float(opinion.capitals[at]), probability):
         name = written[0].upper() + written[1:]
         return Slip(at, replace(edit, code="capital", suggestions=(name,), fix=name))
+    if right := _ruled_out(word):
+        shown = cased_like(written, right)
+        return Slip(at, replace(edit, probability=1, suggestions=(shown,), fix=shown))
     is_real = _is_real(_bare(token))
     if not _is_wrong(token, at, opinion, is_real=is_real):
         return None
     invented = inventions.mended(word)
     if invented and (invented[0] == "noun_number" or not (is_real or _is_slip(word, probability))):
         code, forms = invented
+        code = "spelling" if forms[0].endswith("ves") else code  # "leafs" is plainly a plural
         if text[: token.start].endswith((" has ", " have ", " had ")):
             forms = forms[-1:]  # the participle
         best, share = ranked(list(zip(opinion.fits(at, forms), forms, strict=True)))
-        shown = tuple(cased_like(written, form) for form in best)
-        fix = shown[0] if share >= _SETTLED else None
-        return Slip(at, replace(edit, code=code, probability=1, suggestions=shown, fix=fix))
+        offered = tuple(cased_like(written, form) for form in best)
+        fix = offered[0] if share >= _SETTLED else None
+        return Slip(at, replace(edit, code=code, probability=1, suggestions=offered, fix=fix))
     slip = Slip(at, edit, _guesses(word, at, opinion))
     if not slip.guesses:
         return None if is_real or token.meant[0].isupper() else slip
@@ -174,6 +195,14 @@ def _misspelt(text: str, token: Token, at: int, opinion: Opinion) -> Slip | None
     return slip
 
 
+def _ruled_out(word: str) -> str | None:
+    """The right spelling of a word that the dictionary lets through: "her's", "payed"."""
+    if re.fullmatch("(her|our|your|their)'s", word):
+        return word.replace("'", "")
+    past = lexicon.conjugation(word.removesuffix("ed")).get("VBD", "")
+    return past if word.endswith("ayed") and past.endswith("aid") else None
+
+
 def _lemmas(word: str) -> set[str]:
     return {form.lemma for form in lexicon.forms(word)}
 
@@ -186,11 +215,19 @@ def _is_wrong(token: Token, at: int, opinion: Opinion, *, is_real: bool) -> bool
         is_initials = len(word) == 2 and token.text.isupper()
         is_name = is_initials or (token.text.istitle() and word in listed("first_names"))
         return not is_name and misplaced(word, at, opinion) >= thresholds()["spelling"]
-    if token.meant[0].islower():
+    if token.meant[0].islower() or (at == 0 and _is_bare_contraction(word)):
         return True
     # A capital may mark a name, and a name is spelt as its owner likes.
     is_known = spelling.is_word(word) and (at > 0 or len(word) > 3)
     return not is_known and 1 - opinion.of_word(at, "right") >= thresholds()["unknown_name"]
+
+
+def _is_bare_contraction(word: str) -> bool:
+    """As "thats" and "dont" are, which no capital makes a name."""
+    return any(
+        "'" in guess and guess.lower().replace("'", "") == word
+        for guess in spelling.suggestions(word)
+    )
 
 
 def _is_slip(word: str, probability: float) -> bool:
@@ -234,7 +271,8 @@ def _guesses(word: str, at: int, opinion: Opinion) -> list[tuple[str, float, flo
 
 def _cost(guess: str, slips: float) -> float:
     """The encoder knows a word by its first piece, which flatters one that has more."""
-    pieces = _TWO_WORDS if " " in guess else _IN_PIECES * (not first_piece(guess)[1])
+    is_two = " " in guess and not guess.startswith("a ")  # an article often sticks to its noun
+    pieces = _TWO_WORDS if is_two else _IN_PIECES * (not first_piece(guess)[1])
     return _SLIP * slips + _RARE * spelling.rarity(guess) + pieces
 
 

@@ -15,7 +15,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from corpora import ROOT
-from judge.english.lexicon import forms, listed
+from judge.english.lexicon import forms, homophones, listed
 from judge.english.manners import rudeness
 
 # SCOWL's sizes: 10 holds the commonest words, and 70 those that only a dictionary knows.
@@ -29,7 +29,7 @@ _FURTHEST = 3.2
 
 # Most British children say these alike: "sore" and "saw".
 _OR = re.compile(r"o[oau]?re?|a[uw](?:gh)?|ough(?=t)")
-_SAME_VOWEL = 0.6
+_SAME_VOWEL, _SAME_ALOUD = 0.6, 0.35
 
 _SOUNDS = [
     (re.compile(spelt, re.MULTILINE), sound)
@@ -139,9 +139,9 @@ def candidates(word: str) -> Mapping[str, float]:
     )
     heard = (guess for sound, _, _ in sounds for guess in _by_sound()[sound])
     near = {guess for guess in heard if OSA.distance(word, guess) <= reach + 1}
-    near.update(_nearest(word), (guess for guess, _, _ in spelt))
+    near.update(_nearest(word), homophones(word), (guess for guess, _, _ in spelt))
     near.update(() if is_common(word) else _as_two_words(word))
-    alike = set(_by_sound().get(_sound(word), ()))
+    alike = {*_by_sound().get(_sound(word), ()), *homophones(word)}
     return {
         guess: OSA.distance(word, guess.lower()) * (0.35 if guess in alike else 0.8)
         for guess in sorted(near)
@@ -238,7 +238,8 @@ def distance(written: str, meant: str) -> float:
     if written != meant and _OR.sub("or", written) == _OR.sub("or", meant):
         return _SAME_VOWEL
     sounds_other = _sound(written) != _sound(meant)
-    return _edit_distance(written, meant) + 0.55 * sounds_other + 0.2 * (written[0] != meant[0])
+    slips = _edit_distance(written, meant) + 0.55 * sounds_other + 0.2 * (written[0] != meant[0])
+    return min(slips, _SAME_ALOUD) if meant in homophones(written) else slips
 
 
 def _edit_distance(written: str, meant: str) -> float:

@@ -13,7 +13,7 @@ def check(sentence: Sentence, options: Options) -> Iterator[Finding]:
     for word in sentence.words:
         after = word.after.after if word.after.lower == '"' else word.after
         if (
-            word.token.text.lower() not in ("a", "an")
+            not {word.token.text.lower(), word.lower} <= {"a", "an"}
             or word.token.guessed
             or not _is_article(word, after)
         ):

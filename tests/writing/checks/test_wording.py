@@ -18,11 +18,25 @@ def first_offered(result, code):
         ("wrong_word", "Some times we bake a cake.", "Sometimes we bake a cake."),
         ("wrong_word", "He hurt him self.", "He hurt himself."),
         ("wrong_word", "I lost my head phones.", "I lost my headphones."),
+        ("wrong_word", "I want a nother one.", "I want another one."),
+        ("wrong_word", "I will right a letter.", "I will write a letter."),
+        ("wrong_word", "We walked threw the woods.", "We walked through the woods."),
+        ("spelling", "We payed for the tickets.", "We paid for the tickets."),
+        ("wrong_word", "Wear is my bag?", "Where is my bag?"),
+        ("wrong_word", "Their my friends.", "They're my friends."),
+        ("spelling", "Lets go outside.", "Let's go outside."),
+        ("spelling", "Thats mine.", "That's mine."),
         ("spelling", "We ate alot of soup.", "We ate a lot of soup."),
         ("tense", "Yesterday I go to the park.", "Yesterday I went to the park."),
         ("tense", "The dog bark loudly yesterday.", "The dog barked loudly yesterday."),
         ("noun_number", "I have two brother.", "I have two brothers."),
         ("noun_number", "The mouses ran away.", "The mice ran away."),
+        ("spelling", "The leafs fell.", "The leaves fell."),
+        ("spelling", "I saw two wolfs.", "I saw two wolves."),
+        ("comparative", "Mine is more good.", "Mine is better."),
+        ("wrong_word", "She sings beautiful.", "She sings beautifully."),
+        ("spelling", "It is her's.", "It is hers."),
+        ("verb_form", "He putted it in the box.", "He put it in the box."),
         ("pronoun", "Him went home.", "He went home."),
         ("pronoun", "Me and my big sister made a den.", "My big sister and I made a den."),
         ("wrong_word", "We sore a lion.", "We saw a lion."),
@@ -74,6 +88,14 @@ def test_right_english_that_looks_wrong_raises_nothing(marked, text):
 def test_one_word_gets_one_hint(checked):
     [problem] = checked("He dont like it.").problems
     assert (problem.code, problem.suggestions[0]) == ("agreement", "doesn't")
+
+
+def test_an_article_that_belongs_to_the_next_word_is_not_judged_alone(marked):
+    assert marked("I want a nother one.") == [("wrong_word", "a nother")]
+
+
+def test_two_ways_to_mend_one_fault_get_one_hint(marked):
+    assert len(marked("The window was broke.")) == 1
 
 
 def test_speech_needs_its_marks(marked):
