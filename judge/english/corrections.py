@@ -17,7 +17,7 @@ from judge.english.encoder import Opinion
 from judge.english.labels import WORD_LABELS
 from judge.english.lexicon import can_be, conjugation, forms, inflections, is_mostly, listed, paired
 from judge.english.number import Person
-from judge.english.spelling import is_common
+from judge.english.spelling import is_common, is_word
 from judge.english.tokens import Token
 from judge.english.verbs import agreeing, participle, verb_forms
 
@@ -85,6 +85,8 @@ def _is_possible(found: Correction, tokens: Sequence[Token]) -> bool:
     others = earlier + [token.meant.lower() for token in tokens[found.last + 1 :]]
     if found.edit.code == "double_negative":
         return any(word.endswith("n't") or word in listed("negatives") for word in earlier)
+    if found.edit.code == "word_order" and earlier[-1:] in (["so"], ["neither"], ["nor"]):
+        return tokens[found.first].meant not in listed("helpers", "modals")  # "so was he"
     if found.edit.code == "tense" and not any(map(_shows_time, others)):
         return False
     return bool(found.edit.suggestions) or found.edit.code == "word_order"
@@ -242,11 +244,21 @@ def _numbers(word: str) -> list[str]:
 
 
 def _owners(word: str) -> list[str]:
+    """The word with an apostrophe, or without its own: "lorry's" may be for "lorries"."""
+    if word.endswith("'s") and not is_word(word.replace("'", "")):
+        return inflections(word[:-2], "NNS") or [word.replace("'", "")]
     if "'" in word:
         return [word.replace("'", "")]
-    if word.endswith("s") and not word.endswith("ss"):
-        return [word[:-1] + "'s", *([word + "'"] if can_be(word, "NNS") else [])]
-    return [word + "'s"]
+    singulars = [form.lemma for form in forms(word) if form.tag == "NNS" and form.lemma != word]
+    if word.endswith("s") and singulars:
+        return [singulars[0] + "'s", word + "'"]
+    # "James" is no form of "Jame".
+    has_ending = word.endswith("s") and not word.endswith("ss") and not _is_whole_name(word)
+    return [(word[:-1] if has_ending else word) + "'s"]
+
+
+def _is_whole_name(word: str) -> bool:
+    return word in listed("first_names") or (is_word(word) and not is_word(word[:-1]))
 
 
 def _in_a_set_with(name: str) -> Callable[[str], list[str]]:

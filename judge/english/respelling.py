@@ -282,9 +282,9 @@ def _choose(slip: Slip, token: Token, scores: Sequence[tuple[float, str]]) -> No
     shown = tuple(cased_like(edit.words, guess) for guess in best)
     lacks_apostrophe = best[0].lower().replace("'", "") == word
     is_real = spelling.is_common(word)
-    is_plain = lacks_apostrophe or (
-        not is_real and len(word) > 4 and spelling.distance(word, best[0]) <= len(word) / 5
-    )
+    is_near = len(word) > 4 and spelling.distance(word, best[0]) <= len(word) / 5
+    # Any garbled word may fall into two real ones: "vetin".
+    is_plain = lacks_apostrophe or (is_near and not is_real and " " not in best[0])
     is_safe = is_plain and min(slip.share, edit.probability) >= _SAFE and token.text.islower()
     code = "wrong_word" if is_real and not lacks_apostrophe else "spelling"
     slip.edit = replace(edit, code=code, suggestions=shown, fix=shown[0] if is_safe else None)

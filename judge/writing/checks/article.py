@@ -40,5 +40,8 @@ def _is_article(word: Word, after: Word) -> bool:
         return False
     is_little = after.is_in("helpers", "prepositions", "sentence_starters", "never_last")
     return after.token.kind != "picture" and not (
-        after.is_mark or is_little or after.lower in ("in", "on") or word.before.lower == "letter"
+        after.is_mark
+        or is_little
+        or after.lower in ("in", "on", "another")
+        or word.before.lower == "letter"
     )
