@@ -9,7 +9,7 @@ from benchmarks.harness import Figure, Server, serving
 from benchmarks.plays import ROUTE, Play, new_words, unseen_plays
 from judge.languages import LANGUAGES
 
-NEW_CARDS = 100_000
+NEW_CARDS, NEW_WORDS = 100_000, 4_200
 MINUTES = float(os.environ.get("JUDGE_SOAK_MINUTES") or 1.5)
 READINGS = 10
 
@@ -24,7 +24,9 @@ def measure_on_one_core() -> Iterator[Figure]:
         name = f"a worker's MB after {NEW_CARDS:,} distinct cards"
         yield Figure(name, judge.megabytes(), f"{before:.0f} MB at the start", at_most=300)
 
-        rounds, megabytes = _load(judge, plays), []
+        words = new_words()
+        _fill_caches(judge, words)
+        rounds, megabytes = _load(judge, plays, words), []
         for _ in range(READINGS):
             end = time.monotonic() + 60 * MINUTES / READINGS
             while time.monotonic() < end:
@@ -37,9 +39,18 @@ def measure_on_one_core() -> Iterator[Figure]:
     yield Figure(name, growth, note, at_most=10)
 
 
-def _load(judge: Server, plays: Iterator[Play]) -> Iterator[int]:
+def _fill_caches(judge: Server, words: Iterator[str]) -> None:
+    """Blanks and checks are slow to fill theirs, and the filling would show as a leak."""
+    # The helper loads spaCy only for a sentence that it doubts.
+    judge.post("/v1/checks", {"sentences": ["The big red bus."]})
+    for _ in range(NEW_WORDS // 4):
+        text = "saw a {} and a {} with the {} of my {}".format(*islice(words, 4))
+        judge.post(ROUTE, {"cards": ["Pip", {"type": "blank", "text": text}]})
+        judge.post("/v1/checks", {"sentences": [f"Then I {text} in the garden."]})
+
+
+def _load(judge: Server, plays: Iterator[Play], words: Iterator[str]) -> Iterator[int]:
     """Posts one round of requests at each step, and gives the number of new items so far."""
-    words = new_words()
     for done, language in enumerate(cycle(LANGUAGES), start=1):
         cards = [card for play in islice(plays, 5) for card in play]
         judge.post(ROUTE, {"cards": cards})

@@ -101,13 +101,9 @@ def is_name(word: str) -> bool:
 
 
 def is_near_miss(word: str) -> bool:
-    """Whether one of the commonest words sounds just like this, and is spelt nearly like it."""
-    return any(
-        _sizes().get(guess, _KNOWN) <= _COMMONEST
-        and _sound(guess) == _sound(word)
-        and distance(word, guess) <= len(word) / 6
-        for guess in suggestions(word)[:1]
-    )
+    """Whether an everyday word sounds just like this, and is spelt nearly like it."""
+    alike = filter(is_common, _by_sound().get(_sound(word), ()))
+    return any(guess.islower() and distance(word, guess) <= len(word) / 6 for guess in alike)
 
 
 def is_close(written: str, meant: str) -> bool:

@@ -57,6 +57,13 @@ def test_another_language_is_unsure_and_says_so(text):
     assert codes(text) == ("unsure", ["not_english"])
 
 
+@pytest.mark.parametrize(
+    "text", ["wun day a prinsess livd in a carsel", "ther wos a jiant hoo livd up a beenstork"]
+)
+def test_a_beginners_spelling_is_english(text):
+    assert "spelling" in codes(text)[1]
+
+
 def test_an_overlong_sentence_in_a_text_spares_the_rest():
     results = check_text("I ran. " + "We ran and " * 100 + "fell. The dogs barks.").results
     assert [result.verdict for result in results] == ["valid", "unsure", "invalid"]

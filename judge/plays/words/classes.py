@@ -97,7 +97,7 @@ def is_closed(word: str) -> bool:
     )
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def word_classes(word: str) -> dict[str, int]:
     """The classes of a word in lower case, as anything but a name."""
     found = [(literal(word), 0), *_pronoun(word), *_helper(word)]

@@ -120,7 +120,7 @@ def _whole(card: ReadCard, reading: Reading, cost: int) -> Classes:
         yield from ((f"VERB.{name}.{frame}", SECOND) for name in names for frame in frames)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def _cuts(written: str, card: Card, *, is_first: bool) -> Cuts:
     """The ways to read one word. `card` has its colour, and `is_first` its place on that card."""
     word = _undrawn(written.replace("’", "'").lower())

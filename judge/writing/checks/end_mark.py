@@ -7,6 +7,7 @@ from judge.writing.checks.finding import Finding, span
 from judge.writing.options import Options
 
 _ENDS = (".", "!", "?", "…")
+_SPEECH = 0.5
 
 
 def check(sentence: Sentence, options: Options) -> Iterator[Finding]:
@@ -29,7 +30,8 @@ def check(sentence: Sentence, options: Options) -> Iterator[Finding]:
 def _asks(sentence: Sentence) -> bool:
     """Whether the whole sentence is a question, by the order of its first words."""
     main, first = sentence.main, sentence.words[0]
-    if not main or not main.inverted or any(word.lower == '"' for word in sentence.words):
+    has_speech = sentence.proof.speech >= _SPEECH or any(w.lower == '"' for w in sentence.words)
+    if not main or not main.inverted or has_speech:
         return False
     if sum(clause.stands_alone for clause in sentence.clauses) > 1 or (
         first.lower == "may" and first.after.lower not in ("i", "we")

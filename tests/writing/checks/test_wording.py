@@ -107,6 +107,10 @@ def test_speech_needs_its_marks(marked):
     assert marked("Mum said that we could come.") == []
 
 
+def test_a_question_in_speech_puts_no_question_mark_after_its_speaker(marked):
+    assert [code for code, _ in marked("Can I go to the park I asked.")] == ["speech_marks"]
+
+
 def test_a_run_on_shows_where_to_cut(checked):
     result = checked("The bus was late we walked.")
     assert first_offered(result, "run_on") == "The bus was late. We walked."
