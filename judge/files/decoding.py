@@ -55,7 +55,8 @@ def decode_text(data: bytes) -> Decoded:
         if data.startswith(start):
             raise InputError(f"This is {kind}, which cannot be read. {SAVE_AS}", "file")
     matches = from_bytes(data, cp_isolation=_ENCODINGS)
-    match = matches.best()
+    # One name in Cyrillic looks messy to the library, but no older file is valid UTF-8 by chance.
+    match = next((one for one in matches if one.encoding == "utf_8"), matches.best())
     # A stray control character is a fault of its own row, and not of the file.
     if match is None or len(_CONTROLS.findall(top := str(match)[:4096])) > 2 + len(top) / 25:
         message = f"This is not text, a spreadsheet or a Word document, or it is damaged. {SAVE_AS}"

@@ -35,6 +35,13 @@ def test_an_encoding_is_found_and_can_be_written_back(encoding):
     assert decoded.encode(TEXT) == data
 
 
+@pytest.mark.parametrize("name", ["Анна", "Σοφία", "שרה", "प्रिया"])
+@pytest.mark.parametrize("rows", [0, 8])
+def test_one_name_in_another_script_is_read_as_utf_8(name, rows):
+    text = f"name,sentence\n{name},I ran.\n" + "Kai,We light a fire after tea.\n" * rows
+    assert decode_text(text.encode()).text == text
+
+
 @pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
 def test_the_byte_order_and_its_mark_are_written_back(encoding):
     data = f"\ufeff{TEXT}".encode(encoding)
