@@ -28,7 +28,7 @@ _NEVER = 1e-4
 # A word that is read in several pieces looks misspelt to the encoder, so its odds are cut.
 _PIECES_DISCOUNT = 20
 # The log odds that convict a real word. Slips come in company, so another one counts against it,
-# and so does lacking only an apostrophe.
+# and so does being a first word that lacks only an apostrophe: "Lets go".
 _CONVICTING, _IN_COMPANY, _SAME_LETTERS = 2, 2, 1
 # Two words that spell a third need little doubt, unless they are also a phrase.
 _NO_PHRASE = 0.03
@@ -100,7 +100,8 @@ def think_again(slips: Sequence[Slip], tokens: Sequence[Token], hidden: Opinion)
                 for (guess, first, cost), second in zip(slip.guesses, fits, strict=True)
             ]
             _, best, fit = max(scores)
-            gain = fit - written + _SAME_LETTERS * (_letters(best) == words[0])
+            lacks_apostrophe = slip.at == 0 and _letters(best) == words[0]
+            gain = fit - written + _SAME_LETTERS * lacks_apostrophe
             if slip.suspect is not None and slip.suspect + gain + company < _CONVICTING:
                 token.meant, token.guessed = token.text, False
                 continue

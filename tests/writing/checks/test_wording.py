@@ -80,6 +80,8 @@ def test_the_right_words_are_offered_first(checked, code, text, right):
         "Let's go see what he is doing.",
         "I can not see a light.",
         "My friends fish.",
+        "She always lets in the cat.",
+        "My stepmum made biryani after dodgeball.",
         "She was still nervous and so was he.",
         "Tadhg is my best friend.",
         "I went to the park with Saoirse.",
