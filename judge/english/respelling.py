@@ -215,7 +215,8 @@ def _is_wrong(token: Token, at: int, opinion: Opinion, *, is_real: bool) -> bool
     if is_real:
         is_initials = len(word) == 2 and token.text.isupper()
         is_name = is_initials or (token.text.istitle() and word in listed("first_names"))
-        return not is_name and misplaced(word, at, opinion) >= thresholds()["spelling"]
+        is_new = len(word) > 4 and word in listed("newer_words")  # the encoder has hardly met it
+        return not (is_name or is_new) and misplaced(word, at, opinion) >= thresholds()["spelling"]
     if token.meant[0].islower() or (at == 0 and _is_bare_contraction(word)):
         return True
     # A capital may mark a name, and a name is spelt as its owner likes.

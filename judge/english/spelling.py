@@ -135,9 +135,11 @@ def candidates(word: str) -> Mapping[str, float]:
     )
     heard = (guess for sound, _, _ in sounds for guess in _by_sound()[sound])
     near = {guess for guess in heard if OSA.distance(word, guess) <= reach + 1}
-    near.update(_nearest(word), homophones(word), (guess for guess, _, _ in spelt))
-    near.update(() if is_common(word) else _as_two_words(word))
     alike = {*_by_sound().get(_sound(word), ()), *homophones(word)}
+    said = {other for guess in alike & near for other in homophones(guess)}
+    alike |= said
+    near.update(_nearest(word), homophones(word), said, (guess for guess, _, _ in spelt))
+    near.update(() if is_common(word) else _as_two_words(word))
     return {
         guess: OSA.distance(word, guess.lower()) * (0.35 if guess in alike else 0.8)
         for guess in sorted(near)
@@ -231,11 +233,16 @@ def rarity(word: str) -> float:
 def distance(written: str, meant: str) -> float:
     """How far a spelling is from a word. It is nearer if the two sound the same."""
     meant = meant.lower()
+    # "Wun" is near "won", and so near "one".
+    by_ear = (_SAME_ALOUD + _slips(written, other) for other in homophones(meant))
+    return min([_slips(written, meant), *by_ear])
+
+
+def _slips(written: str, meant: str) -> float:
     if written != meant and _OR.sub("or", written) == _OR.sub("or", meant):
         return _SAME_VOWEL
     sounds_other = _sound(written) != _sound(meant)
-    slips = _edit_distance(written, meant) + 0.55 * sounds_other + 0.2 * (written[0] != meant[0])
-    return min(slips, _SAME_ALOUD) if meant in homophones(written) else slips
+    return _edit_distance(written, meant) + 0.55 * sounds_other + 0.2 * (written[0] != meant[0])
 
 
 def _edit_distance(written: str, meant: str) -> float:
