@@ -270,6 +270,8 @@ def _heads(line: str, below: str, *, opens: bool, apart: bool, stops: bool) -> b
     if is_finished(line):  # "The Best Day Ever!" and "What a day!", but not "Help!"
         if _EXCLAIMED.fullmatch(line) and not has_clause(line):
             return opens and not _EXCLAIMED.fullmatch(below)
+        if line.endswith("."):
+            return opens and has_clause(below) and _is_stopped_topic(line[:-1])
         shouted = line.isupper() or line[0] in "\"“'‘"
         return opens and _has_capitals(line) and len(line.split()) > 1 and not shouted
     if not stops or not (is_finished(below) or len(below) > 40) or re.search(r"[.!?] ", line):
@@ -278,3 +280,15 @@ def _heads(line: str, below: str, *, opens: bool, apart: bool, stops: bool) -> b
         return len(line.split()) <= 9 and (bool(_TOPIC.match(line)) or not has_clause(line))
     is_paragraph = len(below) > 60 or bool(re.search(r"[.!?] ", below))
     return (apart or is_paragraph) and len(line.split()) <= 6 and not has_clause(line)
+
+
+def _is_stopped_topic(text: str) -> bool:
+    """Whether words are a title with a stop out of habit: "Dragons", but not "Run" or "In May"."""
+    first, *rest = text.lower().split()
+    if not text[0].isalpha() or re.search(r"[.,!?:]", text) or has_clause(text):
+        return False
+    if rest:
+        # A capital that a name would have anyway, as in "My friend Tom", shows nothing.
+        opener = first in listed("prepositions", "sentence_starters") or first in ("in", "on")
+        return _has_capitals(text) and (first in listed("leading_determiners") or not opener)
+    return text[0].isupper() and can_be(first, "NN", "NNS") and not is_mostly(first, "VB")

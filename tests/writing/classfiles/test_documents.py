@@ -29,6 +29,7 @@ def each(form, between="\n\n"):
         "My name is: {n}   Date: 3 May\nL.O. I can use commas\n{w}",
         "name; {n}\n{w}",
         "{n}\nLost!\n{w}",
+        "{n}\nWinter.\n{w}",
         "{n} 🌸\n{w}",
         "[{n}] {w}",
         "{n} (EAL): {w}",
