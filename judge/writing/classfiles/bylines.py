@@ -12,10 +12,19 @@ from itertools import groupby
 from judge.writing.classfiles.fields import is_instruction, read_fields, without_leaders
 from judge.writing.classfiles.heads import choose_names
 from judge.writing.classfiles.lines import Line, Reading, after
-from judge.writing.classfiles.names import Likeness, Named, group_in, likeness, name_in
+from judge.writing.classfiles.names import (
+    Likeness,
+    Named,
+    group_in,
+    likeness,
+    name_in,
+    without_stamp,
+)
 from judge.writing.titles import LineKind, has_clause, is_finished, line_kinds, runs_on, signature
 
-_LABEL = re.compile(r"\s*+([^:\t]{1,60}?)\s?(?::(?!\d|//)|\t| [-–—] |[–—]|\]:? )(.*)")
+_LABEL = re.compile(
+    r"\s*+((?:[^:\t]|:(?=\d)){1,60}?)\s?(?::(?!\d|//)|：|\t| [-–—] |[–—]|\]:? )(.*)"
+)
 _SIGNED = re.compile(
     r"(.*[.!?][\"”]?)\s*(?:[-–—~] ?|\(|by )([^.!?()]{1,40}\.?)\)?\s*", re.IGNORECASE
 )
@@ -82,7 +91,13 @@ def _lone_names(lines: list[Line]) -> dict[int, Named]:
         shaped = line.text.strip()[0].islower() and not (named.is_likely or apart)
         if not (wrapped or shaped or runs_on(above)):
             found[at] = named
-    return found
+    # One "Ben." may be a sentence, but several that head writing are the class's habit.
+    stopped = {
+        at: named._replace(likeness=Likeness.UNUSUAL)
+        for at, named in found.items()
+        if lines[at].text.strip() == f"{named.name}." and at + 1 not in found
+    }
+    return found | stopped if len(stopped) > 1 else found
 
 
 def _take_labels(reading: Reading, lone: dict[int, Named]) -> bool:
@@ -133,7 +148,9 @@ def _take_labels(reading: Reading, lone: dict[int, Named]) -> bool:
 
 
 def _label(text: str, is_lone: bool) -> tuple[Named, str] | None:
-    if (found := _LABEL.match(text)) and (named := name_in(_ASIDE.sub("", found[1]))):
+    if (found := _LABEL.match(without_stamp(text))) and (
+        named := name_in(_ASIDE.sub("", found[1]))
+    ):
         if not named.alone:
             return None
         rest, named = found[2], named._replace(group=group_in(found[1]))

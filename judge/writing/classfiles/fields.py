@@ -13,7 +13,7 @@ _PUPIL = r"(?:pupil|student|child|learner)"
 _LABELS = {
     "last": r"last name|surname|family name",
     "name": rf"(?:(?:{_PUPIL}(?:['’]?s)?|your|my|full|first) )?name(?: of {_PUPIL}|\(s\)|s(?=:))?"
-    rf"|{_PUPIL}|author|writer|written by|my name is",
+    rf"|{_PUPIL}|author|writer|written by|my name is|from(?=: [^<]{{1,60}}<\S+@)",
     "group": r"class|year(?: group)?|grade|group|period|room|form|set|house",
     "date": r"(?:today['’]s |due )?date",
     "title": r"title|topic|subject",

@@ -13,7 +13,7 @@ _LONGEST = 60
 _ADULTS = {"mr", "mrs", "ms", "miss", "mx", "dr", "sir"}
 # With the vowel marks of the scripts of India, Thailand and Arabic, which are not \w.
 LETTER = r"(?:[^\W\d_]|[\u0300-\u036f\u064b-\u065f\u0900-\u0963\u0980-\u0e4e])"
-_NAME_WORD = re.compile(rf"{LETTER}(?:{LETTER}|[\w'’-])*+|(?:{LETTER}\.)+|[JS]r\.|\d{{1,3}}")
+_NAME_WORD = re.compile(rf"{LETTER}(?:{LETTER}|[\w'’・·-])*+|(?:{LETTER}\.)+|[JS]r\.|\d{{1,3}}")
 _PAIR = re.compile(r"(\w+) (?:and|&) (\w+)")
 _NUMBERED = re.compile(r"(?:pupil|student|child|learner) ?(?:\d{1,4}|[a-z])", re.IGNORECASE)
 _GROUP = re.compile(
@@ -22,7 +22,13 @@ _GROUP = re.compile(
     r"|\d{1,2}(?!st|nd|rd|th|am|pm)[a-z]{1,2})\b",
     re.IGNORECASE,
 )
-_AGE = re.compile(r"\baged? \d+\b", re.IGNORECASE)
+_TIME = r"\d{1,2}:\d\d(?::\d\d)?(?: ?[ap]m\b)?"
+# A chat puts the time before a name: "[3/5/25, 09:01] Ava".
+_STAMP = re.compile(rf"\s*+\[?(?:[\d/.-]{{6,10}},? )?{_TIME}\]?(?: -)?\s+", re.IGNORECASE)
+_SENDER = re.compile(r"From +(.+?) +[Tt]o +Everyone")
+# An age, a mark or an address beside a name.
+_DETAIL = re.compile(r"\baged? \d+\b|(?<= )\d{1,3}/\d{1,3}$|<\S+@\S+>", re.IGNORECASE)
+_LAST_TIME = re.compile(rf",? {_TIME}$", re.IGNORECASE)
 _EMOJI = r"\u2600-\u27bf\ufe0f\U0001f300-\U0001faff"
 _ORNAMENT = re.compile(rf"^(?:\d{{1,3}}[.)] ?|[\s#*=_~•\[–—-]+)+|[\s#*=_~\]:–—{_EMOJI}-]+$")
 _BETWEEN = re.compile(r"\t| {3,}|\s[-–—|/·•](?:\s|$)|[();]|: ")
@@ -180,15 +186,22 @@ def _is_paperwork(group: str) -> bool:  # "Class writing", "my class".
     return "class" in words and any(map(_is_never_a_name, others))
 
 
+def without_stamp(line: str) -> str:
+    """A line without the time that a chat puts before it."""
+    return line[stamp.end() :] if (stamp := _STAMP.match(line)) else line
+
+
 def name_in(line: str) -> Named | None:
     """The name in "Ava Brown", "2. Ava (3B)", "Ava - My Weekend" or "My Weekend by Ava"."""
     if len(line) > 2 * _LONGEST or (line.endswith(".") and len(line.split()) > 6):
         return None
-    line = _ORNAMENT.sub("", line.strip())
+    line = _LAST_TIME.sub("", _ORNAMENT.sub("", without_stamp(line).strip()))
+    if sender := _SENDER.fullmatch(line):
+        line = sender[1]
     if _NUMBERED.fullmatch(line):
         return Named(line, Likeness.GIVEN)
     group = group_in(line)
-    rest = _AGE.sub("\t", line.replace(group, "\t", 1) if group else line)
+    rest = _DETAIL.sub("\t", line.replace(group, "\t", 1) if group else line)
     parts = [" ".join(part.strip(" ,").split()) for part in _BETWEEN.split(rest)]
     parts = [part for part in parts if part and not is_date(part)]
     found = [_name_part(part) for part in parts]
@@ -201,11 +214,21 @@ def name_in(line: str) -> Named | None:
     return best._replace(group=group, alone=best.alone and not others)
 
 
-def _name_part(part: str) -> Named | None:
+def _undated(part: str) -> str:
+    """The name in "Ava 3 May" or "3 May 2025 Ava"."""
     words = part.split()
-    ends = range(1, min(len(words), 5)) if re.search(r"\d|day$", part) else ()
-    dated = (at for at in ends if is_date(" ".join(words[at:])))
-    part = " ".join(words[: next(dated, None)]).rstrip(",")
+    places = range(1, len(words)) if re.search(r"\d|day$", part) else range(0)
+    for at in places[:4]:
+        if is_date(" ".join(words[at:])):
+            return " ".join(words[:at]).rstrip(",")
+    for at in reversed(places[:5]):
+        if is_date(" ".join(words[:at])) and likeness(" ".join(words[at:])) >= Likeness.UNUSUAL:
+            return " ".join(words[at:])
+    return part
+
+
+def _name_part(part: str) -> Named | None:
+    part = _undated(part)
     if found := likeness(part):
         return Named(part, found)
     if part.endswith(".") and likeness(part[:-1]) == Likeness.GIVEN and part.istitle():

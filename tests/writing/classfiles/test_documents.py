@@ -31,6 +31,15 @@ def each(form, between="\n\n"):
         "{n}\nLost!\n{w}",
         "{n}\nWinter.\n{w}",
         "{n} 🌸\n{w}",
+        "{n} 7/10\n{w}",
+        "3 May 2025 {n}\n{w}",
+        "[09:01] {n}\n{w}",
+        "{n} 9:01 AM\n{w}",
+        "{n} 09:01: {w}",
+        "[03/05/2025, 09:01:22] {n}: {w}",
+        "09:01:22 From {n} to Everyone:\n\t{w}",
+        "From: {n} <{n}@school.example>\nTo: Mrs Holt\nSubject: homework\n{w}",
+        "{n}：{w}",
         "[{n}] {w}",
         "{n} (EAL): {w}",
         "Name: {n}\n1. What did you do?\nAnswer: {w}",
@@ -151,6 +160,7 @@ def test_a_page_header_over_the_whole_class_names_no_pupil(header):
         ("Ava", "He Wei", "Nguyễn Văn An"),
         ("TJ", "A. Smith", "Maria del Carmen Lopez Diaz"),
         ("Ava", "प्रिया शर्मा", "Дмитрий Орлов"),
+        ("Ava", "ジョン・スミス", "María de los Ángeles García López"),
         ("Ava", "Tom and Ben", "Martin Okoro Jr"),
     ],
 )
@@ -307,3 +317,12 @@ def test_a_first_line_is_not_a_title_for_being_short(first):
 
 def test_wrote_is_no_part_of_a_name():
     assert wrote(each("{n} wrote: {w}", "\n")) == THREE
+
+
+def test_every_name_has_a_full_stop():
+    assert wrote(each("{n}.\n{w}")) == THREE
+
+
+def test_a_time_that_opens_a_sentence_is_kept():
+    text = "9:30 is when Tom gets up.\n10:00 Ben came to play."
+    assert wrote(text) == {None: text.replace("\n", " ")}
