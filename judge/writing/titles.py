@@ -291,4 +291,5 @@ def _is_stopped_topic(text: str) -> bool:
         # A capital that a name would have anyway, as in "My friend Tom", shows nothing.
         opener = first in listed("prepositions", "sentence_starters") or first in ("in", "on")
         return _has_capitals(text) and (first in listed("leading_determiners") or not opener)
-    return text[0].isupper() and can_be(first, "NN", "NNS") and not is_mostly(first, "VB")
+    is_thing = can_be(first, "NNS") or (can_be(first, "NN") and not is_mostly(first, "VB"))
+    return text[0].isupper() and is_thing

@@ -26,6 +26,7 @@ def kept(text):
         "How to look after a lion",
         "Lions",
         "Lions.",
+        "Ducks.",
         "My Holiday.",
         "Snow Day.",
         "What I did in the holidays",

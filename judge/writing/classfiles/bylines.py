@@ -7,8 +7,9 @@ line to itself, or sign a letter.
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, pairwise
 
+from judge.english import listed
 from judge.writing.classfiles.fields import is_instruction, read_fields, without_leaders
 from judge.writing.classfiles.heads import choose_names
 from judge.writing.classfiles.lines import Line, Reading, after
@@ -18,6 +19,7 @@ from judge.writing.classfiles.names import (
     group_in,
     likeness,
     name_in,
+    name_words,
     without_stamp,
 )
 from judge.writing.titles import LineKind, has_clause, is_finished, line_kinds, runs_on, signature
@@ -30,6 +32,11 @@ _SIGNED = re.compile(
 )
 _ASIDE = re.compile(r" (?:\([^()]*\)|wrote|writes)$")
 _LIKE_LABEL = re.compile(r"\s*[^\s:]+(?: [^\s:]+){0,5}: +[^a-z\s]")
+_NAME_AND_MORE = re.compile(
+    r"\W*(?P<first>[^\W\d_]+)(?:\W*|[._@]\S+| ?[(\[].*[)\]]| [-–—] [^.!?]*| \d[^a-z]*)"
+    r"|this (?:\w+ )?(?:is|was) (?:written )?by (?P<by>\w+)(?: \w+)?\.?",
+    re.IGNORECASE,
+)
 _STOPPED_TITLE = re.compile(
     r"[A-Z][a-z]+(?:!+|(?: [A-Z][\w’']+){1,4}\.)|(?:The|An?|My|Our)(?: [\w’']+){1,4}!+"
 )
@@ -50,6 +57,7 @@ def read_lines(lines: list[Line], *, named: bool) -> Reading:
     _take_page_headers(reading)
     if not reading.names:
         _take_signatures(reading.lines)
+    _doubt_missed_names(reading)
     return reading
 
 
@@ -95,9 +103,10 @@ def _lone_names(lines: list[Line]) -> dict[int, Named]:
     stopped = {
         at: named._replace(likeness=Likeness.UNUSUAL)
         for at, named in found.items()
-        if lines[at].text.strip() == f"{named.name}." and at + 1 not in found
+        if lines[at].text.strip() == f"{named.name}."
     }
-    return found | stopped if len(stopped) > 1 else found
+    plain = sum(named.is_likely for named in found.values())
+    return found | stopped if len(stopped) > max(1, plain) else found
 
 
 def _take_labels(reading: Reading, lone: dict[int, Named]) -> bool:
@@ -248,11 +257,30 @@ def _take_page_headers(reading: Reading) -> None:
                 line.named, line.kind = None, "title"
         elif on_every_page:  # One name over a whole class's work is the teacher's.
             return
+    if len(distinct) > 1:
+        _prefer_headers(reading, {id(one[0]): one[1] for one in found if one and one[1].name})
     for header, one in zip(headers, found, strict=True):
         if one and distinct:
             one[0].name(one[1])
         elif not in_body and len(distinct) > 1:
             header[0].named = Named("", Likeness.NO)
+
+
+def _prefer_headers(reading: Reading, writers: dict[int, Named]) -> None:
+    """Where page headers name the pupils, the one other name on a page is a title or the same."""
+    writer, settled, doubts = None, set(), []
+    for is_header, run in groupby(reading.lines, lambda line: line.style == "page_header"):
+        if is_header:
+            writer = next((writers[id(line)] for line in run if id(line) in writers), None)
+            continue
+        names = [(line, line.named) for line in run if line.named]
+        if writer and len(names) == 1 and not names[0][0].declared:
+            ((line, named),) = names
+            line.named, line.kind = None, "title"
+            settled.add(id(line))
+            if not set(name_words(named.name)) <= set(name_words(writer.name)):
+                doubts.append(line)
+    reading.unsure = [line for line in reading.unsure if id(line) not in settled] + doubts
 
 
 def _take_signatures(lines: list[Line]) -> None:
@@ -267,3 +295,34 @@ def _take_signatures(lines: list[Line]) -> None:
     if any(named.likeness == Likeness.GIVEN for _, named in signed):
         for line, named in signed:
             line.named = named if named.likeness >= least else named._replace(name="")
+
+
+def _doubt_missed_names(reading: Reading) -> None:
+    """A name in a form that we do not know must not give its work to the pupil above in silence."""
+    lines, asked = reading.lines, set(map(id, reading.unsure))
+    # A piece may begin at the top or after a sentence, if more writing follows.
+    last = max((at for at, line in enumerate(lines) if line.kind == "writing"), default=0)
+    missed, may_begin = [], True
+    for line, below in pairwise(lines[: last + 1]):
+        is_free = may_begin and line.kind in ("writing", "title") and not below.named
+        if is_free and not line.named and _may_hold_a_name(line.text):
+            missed.append(line)
+        may_begin = line.kind == "writing" and (is_finished(line.text) or has_clause(line.text))
+    if len(reading.names) + len(missed) > 1:
+        reading.unsure += [line for line in missed if id(line) not in asked]
+
+
+def _may_hold_a_name(line: str) -> bool:
+    """Whether a line is like "Ben (at home)", "@ben" or "do van minh", and not "Ben's dog"."""
+    text = line.strip()
+    if len(text) > 60 or text[0] in "\"“'‘":
+        return False
+    if found := _NAME_AND_MORE.fullmatch(text):
+        return likeness((found["by"] or found["first"]).title()) == Likeness.GIVEN
+    words = text.split()
+    return (
+        1 < len(words) < 5
+        and text.islower()
+        and not (is_finished(text) or has_clause(text))
+        and any(word in listed("name_particles") for word in words)
+    )

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from judge.english import listed
 from judge.files import Gap
 from judge.writing.classfiles.lines import Line, Reading
-from judge.writing.classfiles.names import Likeness, Named
+from judge.writing.classfiles.names import Likeness, Named, reads_as_words
 from judge.writing.titles import is_part
 
 _SAYS_OWN_NAME = re.compile(r"(?:name is|i am|i['’]m) \w+|['’]s\b", re.IGNORECASE)
@@ -58,6 +58,7 @@ def choose_names(reading: Reading, lone: dict[int, Named]) -> None:
     elif habit := _find_habit(heads):
         for head in heads:
             habit.apply(reading, head)
+        _doubt_odd_names(reading, heads)
     else:
         _choose_one(reading, heads)
 
@@ -117,7 +118,7 @@ def _add_strays(reading: Reading, heads: list[_Head]) -> None:
     pupils = len(reading.names)
     nameless = [head for head in heads if not head.has_name]
     # Where few pieces have a heading inside them, one may be a mistyped label.
-    rare = sum(not head.is_first for head in nameless) <= pupils / 3
+    rare = sum(not head.is_first for head in nameless) <= max(pupils / 3, pupils > 1)
     for head in nameless:
         doubts = head.titles[:1] if rare and not head.is_first else []
         for line, named, *_ in head.candidates:
@@ -130,19 +131,35 @@ def _add_strays(reading: Reading, heads: list[_Head]) -> None:
         ]
 
 
+def _doubt_odd_names(reading: Reading, heads: list[_Head]) -> None:
+    """The title of a pupil's second piece may be "Ruby Red", or "Matilda" among full names."""
+    names = [line.named.name for line in reading.names if line.named]
+    short = [name for name in names if " " not in name]
+    odd = short if len(short) == 1 and len(names) > 3 else []
+    for head in heads[1:]:
+        line, *others = head.titles
+        if others or not line.named or line.style != "plain" or head.gap == Gap.NEW_PAGE:
+            continue
+        if line.text.strip() in odd or reads_as_words(line.text):
+            reading.unsure.append(line)
+
+
 def _choose_one(reading: Reading, heads: list[_Head]) -> None:
     """One name, at the top or the foot of one piece."""
     found = False
     for head in heads:
-        for line, named, *_ in head.candidates:
+        # Of "Ruby Red" and "Ava Brown", the first is the title.
+        for line, named, *_ in sorted(head.candidates, key=lambda c: reads_as_words(c.named.name)):
             at_an_end = head.is_first or not head.has_writing
             if named.likeness == Likeness.GIVEN and at_an_end and not found:
                 line.name(named)
                 found = True
-                # With no title beside it, it may be the title: one word, or over "Chapter 1".
+                # With no title beside it, it may be the title: plain words, or over "Chapter 1".
                 parts = sum(is_part(title.text) for title in head.titles)
                 untitled = len(head.titles) - parts == 1
-                if not named.alone or (untitled and (parts or len(line.text.split()) == 1)):
+                is_title = parts or len(line.text.split()) == 1 or reads_as_words(line.text)
+                rivals = sum(one.named.likeness == Likeness.GIVEN for one in head.candidates) > 1
+                if not named.alone or rivals or (untitled and is_title):
                     reading.unsure.append(line)
             elif named.is_likely and named.alone and not line.text.isupper():
                 reading.unsure += [] if found and head.is_first else [line]

@@ -168,6 +168,12 @@ def _could_be_surname(word: str) -> bool:
     return _is_particle(word) or english.is_name(word) or not english.is_common(word)
 
 
+def reads_as_words(name: str) -> bool:
+    """Whether a full name is as good a title, as "Ruby Red" and "Jack Frost" are."""
+    words = name_words(name)
+    return len(words) > 1 and all(len(w) > 2 and english.is_lower_case_word(w) for w in words)
+
+
 def is_briefing(label: str) -> bool:
     """Whether a file or a row is the teacher's, as "Instructions" or "Example answer" is."""
     words = set(name_words(label[:_LONGEST]))

@@ -8,7 +8,7 @@ from judge.files import Gap
 from judge.writing.classfiles.bylines import read_lines
 from judge.writing.classfiles.fields import is_instruction
 from judge.writing.classfiles.lines import Line, Reading
-from judge.writing.classfiles.names import Likeness, Named, name_words
+from judge.writing.classfiles.names import Likeness, Named, name_words, reads_as_words
 from judge.writing.classfiles.writing import ClassWriting, Found, Writer, one_line, quote
 
 _OWN_NAME = re.compile(r"my name is (\w+)", re.IGNORECASE)
@@ -90,6 +90,14 @@ def _goes_to_owner(
                 return False
         elif len(name_words(named.name)) >= len(own):
             return False
+    elif len(inside) == 1 and one_of_many:
+        (named,) = inside.values()
+        # The file may be called after its title, or come from another pupil's account.
+        is_signed = any(line.kind == "sign_off" for line in names)
+        is_title = reads_as_words(named.name) and not reads_as_words(owner.name)
+        if named.likeness == Likeness.GIVEN and not (is_signed or is_title):
+            message = f"{quote(named.name)} is the name in {owner.name}'s file. Whose is it?"
+            asks.append(("two_names", message, reading.lines))
     elif len(inside) > 1 and not reading.is_script:
         message = f"{owner.name}'s file has several names in it. Is it all {owner.name}'s work?"
         asks.append(("two_names", message, reading.lines))

@@ -245,6 +245,7 @@ def test_a_name_that_the_writing_is_about_is_a_title():
         ("Ava: <A>\nWe hid.\nWe sat.\nLily Work: <B>\nWe ran.\nCara: <C>\nWe ate.", "unsure_name"),
         ("Name: Ava\n<A>\nNaem: Ben\n<B>\nName: Cara\n<C>\nName: Dev\nWe ran.", "unsure_name"),
         ("Name: Ava\n<A>\nMy name is Ben.\n<B>\nName: Cara\n<C>", "unsure_name"),
+        ("Name: Ava\n<A>\nNmae: Ben\n<B>\nName: Cara\n<C>", "unsure_name"),
         ("<A>\nAva\n<B>\nBen", "name_order"),
         ("Ava\n<A>\n\f<B>\n\fCara\n<C>", "unnamed_page"),
         ("Pip: Hello.\nMax: Go away.\nPip: Why?\nMax: I am busy.", "script"),
@@ -326,3 +327,54 @@ def test_every_name_has_a_full_stop():
 def test_a_time_that_opens_a_sentence_is_kept():
     text = "9:30 is when Tom gets up.\n10:00 Ben came to play."
     assert wrote(text) == {None: text.replace("\n", " ")}
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "ben.",
+        "Ben!",
+        "@ben",
+        "ben.okafor@school.example",
+        "Ben (finished at home)",
+        "Ben - absent on Monday",
+        "This is by Ben",
+        "do van minh",
+    ],
+)
+def test_a_name_in_an_unknown_form_is_asked_about(line):
+    assert "unsure_name" in asked(word("Ava", "<A>", line, "<B>", "Cara", "<C>"))
+
+
+@pytest.mark.parametrize("line", ["Tom and his dog.", "“Tom!”", "Tom, come here!", "Oh no!"])
+def test_a_short_line_in_a_story_raises_no_question(line):
+    assert not asked(word("Ava", "<A>", line, "<B>", "Cara", "<C>"))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ruby Red\n\n<A>",
+        "Harry Potter\nAva Brown\n<A>",
+        "Ava Brown\n<A>\n\nRuby Red\nWe ran.\n\nBen Okafor\n<B>",
+        "Ava Brown\n<A>\n\nMatilda\nWe ran.\n\nBen Okafor\n<B>\n\nCara Li\n<C>",
+    ],
+)
+def test_a_title_that_was_taken_for_a_name_is_asked_about(text):
+    assert "unsure_name" in asked(text)
+
+
+def test_of_two_names_the_one_made_of_words_is_the_title():
+    assert wrote("Ruby Red\nAva Brown\n<A>") == {"Ava Brown": A}
+
+
+@pytest.mark.parametrize(("top", "codes"), [("Rosa Parks", {"unsure_name"}), ("Ava", set())])
+def test_a_name_on_the_page_does_not_displace_the_page_header(top, codes):
+    data = paged(("Ava Brown", f"{top}\n<A>"), ("Ben Okafor", "<B>"), ("Cara Li", "<C>"))
+    assert wrote(data) == {"Ava Brown": A, "Ben Okafor": B, "Cara Li": C}
+    assert asked(data) == codes
+
+
+def test_a_file_called_after_its_title_is_asked_about():
+    files = [("Ruby Red.docx", word("Ava Brown", "<A>")), ("Ben Okafor.docx", word("<B>"))]
+    assert "two_names" in asked(files)
