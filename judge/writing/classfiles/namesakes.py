@@ -17,6 +17,7 @@ _OCCASION = re.compile(
     r"|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)",
     re.IGNORECASE,
 )
+_MOODLE_ID = re.compile(r"_(\d+)_assignsubmission")
 _COMPANY = re.compile(r"group|club")
 
 _Source = tuple[str | None, str | None]
@@ -117,6 +118,8 @@ class _Roll:
         if all(_OCCASION.search(label) and not _COMPANY.search(label) for label in labels):
             return True
         if len(first) == len(second) == 1:  # A file for each pupil.
+            if len({number for label in labels for number in _MOODLE_ID.findall(label)}) > 1:
+                return False
             folders = {self._own_part(source).partition("/")[0] for source in (one, other)}
             in_own_folder = (
                 all(name.casefold() in folder.casefold() for folder in folders)

@@ -252,3 +252,13 @@ def test_clubs_on_two_days_are_not_two_days_of_one_class():
     monday, friday = ["Name|Work", "Sam|<A>", "Ben|<B>"], ["Name|Work", "Sam|<C>", "Ava|<A>"]
     found = wrote(workbook({"Monday club": monday, "Friday club": friday}))
     assert found == {"Sam (Monday club)": A, "Ben": B, "Sam (Friday club)": C, "Ava": A}
+
+
+def test_moodles_numbers_tell_namesakes_apart():
+    files = {
+        "Sam Lee_101_assignsubmission_file_/a.txt": A,
+        "Sam Lee_101_assignsubmission_onlinetext_/b.txt": B,
+        "Sam Lee_102_assignsubmission_file_/a.txt": C,
+        "Cara Li_103_assignsubmission_file_/a.txt": "We ran.",
+    }
+    assert set(wrote(zipped(files)).values()) == {f"{A} {B}", C, "We ran."}
