@@ -10,6 +10,8 @@ from judge.writing.classfiles.results import PassageKind
 from judge.writing.titles import has_clause, is_finished
 
 _PUPIL = r"(?:pupil|student|child|learner)"
+# "LI" heads a lesson's aim, but "Li" is a name unless an aim follows it.
+_NO_NAME = r"(?!(?-i:L[io]|Walt|Wilf)\b(?!\W+(?:to|i can|can i|we are|write|use|describe)\b))"
 _LABELS = {
     "last": r"last name|surname|family name",
     "name": rf"(?:(?:{_PUPIL}(?:['’]?s)?|your|my|full|first) )?name(?: of {_PUPIL}|\(s\)|s(?=:))?"
@@ -19,7 +21,7 @@ _LABELS = {
     "title": r"title|topic|subject",
     "label": r"(?:teacher(?:['’]?s)? )?(?:comments?|feedback)|teacher(?:['’]?s)?(?: name)?"
     r"|school|age|score|marks?(?=\W*\d)|word count"
-    r"|l\.?[oi]\.?|walt|wilf|(?:learning )?(?:objective|intention)"
+    rf"|{_NO_NAME}(?:l\.?[oi]\.?|walt|wilf)|(?:learning )?(?:objective|intention)"
     r"|success criteria|next steps?|target|e-?mail|(?:self|peer)[ -]assessment",
     "prompt": r"task|prompt|instructions?|directions|example|word bank",
     "question": r"q(?:uestion)? ?\d{0,2}",
@@ -89,6 +91,8 @@ def read_fields(line: str) -> Fields | None:
         apart = before.endswith(("\t", "  ", "- ", "– ", "— ", "| "))
         if not apart or is_finished(before) or has_clause(before):
             return None
+    if labels[0][0].endswith(":"):  # Among colons, the word before a tab is a surname: "Ava House".
+        labels = [one for one in labels if not one[0].endswith("\t") or _stands_apart(line, one)]
     values: dict[str, str] = {}
     for label, following in zip(labels, [*labels[1:], None], strict=True):
         kind = label.lastgroup or ""
@@ -98,6 +102,10 @@ def read_fields(line: str) -> Fields | None:
         if is_last:
             break
     return _fields(values)
+
+
+def _stands_apart(line: str, label: re.Match[str]) -> bool:
+    return label.lastgroup == "date" or line[: label.start()].endswith(("\t", "  "))
 
 
 def _fields(values: dict[str, str]) -> Fields | None:

@@ -27,6 +27,7 @@ def each(form, between="\n\n"):
         "NAME:\n{n}\n{w}",
         "Name: {n}\nWrite about your weekend.\n{w}",
         "My name is: {n}   Date: 3 May\nL.O. I can use commas\n{w}",
+        "Name: {n}\nLo: To write a recount\n{w}",
         "name; {n}\n{w}",
         "{n}\nLost!\n{w}",
         "{n}\nWinter.\n{w}",
@@ -161,6 +162,7 @@ def test_a_page_header_over_the_whole_class_names_no_pupil(header):
         ("TJ", "A. Smith", "Maria del Carmen Lopez Diaz"),
         ("Ava", "प्रिया शर्मा", "Дмитрий Орлов"),
         ("Ava", "ジョン・スミス", "María de los Ángeles García López"),
+        ("Ava", "Li", "Walt"),
         ("Ava", "Tom and Ben", "Martin Okoro Jr"),
     ],
 )
@@ -378,3 +380,8 @@ def test_a_name_on_the_page_does_not_displace_the_page_header(top, codes):
 def test_a_file_called_after_its_title_is_asked_about():
     files = [("Ruby Red.docx", word("Ava Brown", "<A>")), ("Ben Okafor.docx", word("<B>"))]
     assert "two_names" in asked(files)
+
+
+@pytest.mark.parametrize("name", ["Cara Li", "Ben Lo", "Ava House"])
+def test_a_surname_is_no_label(name):
+    assert wrote(word(f"Name: {name}\tDate: 3 May", "<A>")) == {name: A}
