@@ -1,6 +1,7 @@
 """Who wrote each part of a running text, once the lines that hold names are known."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
@@ -113,6 +114,8 @@ def _starts(reading: Reading, asks: list[tuple[str, str, Sequence[Line]]]) -> di
     names = {at: line.named for at, line in enumerate(lines) if line.named}
     if not names:
         return {}
+    if by_letter := _signed_letters(lines, names):
+        return by_letter
     first, last = min(names), max(names)
     above = [line for line in lines[:first] if line.kind == "writing"]
     if above and not is_instruction(above[0].text) and (by_page := _names_on_pages(lines, names)):
@@ -134,6 +137,18 @@ def _starts(reading: Reading, asks: list[tuple[str, str, Sequence[Line]]]) -> di
             message = f"A new page with no name begins {quote(lines[top].text)}. Whose is it?"
             asks.append(("unnamed_page", message, lines[top:end]))
     return starts
+
+
+def _signed_letters(lines: list[Line], names: dict[int, Named]) -> dict[int, Named]:
+    """A letter runs from its greeting to the next one, and may be unsigned or have a P.S."""
+    greetings = [at for at, line in enumerate(lines) if line.kind == "greeting"]
+    if len({*names.values()}) < 2 or any(lines[at].kind != "sign_off" for at in names):
+        return {}
+    tops = [0, *(_top(lines, at) for at in greetings[1:])]
+    signers = {tops[bisect_right(tops, at) - 1]: named for at, named in names.items()}
+    if len(signers) < len(names):  # Some letter has no greeting.
+        return {}
+    return {top: signers.get(top, Named("", Likeness.NO)) for top in tops}
 
 
 def _names_on_pages(lines: list[Line], names: dict[int, Named]) -> dict[int, Named]:

@@ -385,3 +385,11 @@ def test_a_file_called_after_its_title_is_asked_about():
 @pytest.mark.parametrize("name", ["Cara Li", "Ben Lo", "Ava House"])
 def test_a_surname_is_no_label(name):
     assert wrote(word(f"Name: {name}\tDate: 3 May", "<A>")) == {name: A}
+
+
+def test_each_letter_is_its_signers():
+    ava, ben, cara = (f"Dear Gran,\n{text}\nLove from {name}" for name, text in THREE.items())
+    unsigned = "Dear Gran,\n<B>"
+    assert wrote(f"{ava}\n{unsigned}\n{cara}") == {"Ava": A, None: B, "Cara": C}
+    assert wrote(f"{ava}\n{cara}\n{unsigned}") == {"Ava": A, None: B, "Cara": C}
+    assert wrote(f"{ava}\nP.S. I miss you.\n{ben}") == {"Ava": f"{A} P.S. I miss you.", "Ben": B}
