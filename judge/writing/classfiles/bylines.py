@@ -32,6 +32,8 @@ _SIGNED = re.compile(
 )
 _ASIDE = re.compile(r" (?:\([^()]*\)|wrote|writes)$")
 _LIKE_LABEL = re.compile(r"\s*[^\s:]+(?: [^\s:]+){0,5}: +[^a-z\s]")
+_INNER_LABEL = re.compile(r"[.!?] +([A-Z]\w+(?: [A-Z]\w*)?): ")
+_PS = re.compile(r"\s*p\.? ?s\b", re.IGNORECASE)
 _NAME_AND_MORE = re.compile(
     r"\W*(?P<first>[^\W\d_]+)(?:\W*|[._@]\S+| ?[(\[].*[)\]]| [-–—] [^.!?]*| \d[^a-z]*)"
     r"|this (?:\w+ )?(?:is|was) (?:written )?by (?P<by>\w+)(?: \w+)?\.?",
@@ -305,11 +307,30 @@ def _doubt_missed_names(reading: Reading) -> None:
     missed, may_begin = [], True
     for line, below in pairwise(lines[: last + 1]):
         is_free = may_begin and line.kind in ("writing", "title") and not below.named
+        # A signature with more writing under it may be the name over that writing.
+        is_free |= line.kind == "sign_off" and below.kind == "writing" and not _PS.match(below.text)
         if is_free and not line.named and _may_hold_a_name(line.text):
             missed.append(line)
         may_begin = line.kind == "writing" and (is_finished(line.text) or has_clause(line.text))
+    if any(line.declared for line in lines):
+        missed += [line for line in lines if line.kind == "writing" and _has_inner_label(line.text)]
+    missed += _unnamed_cells(lines)
     if len(reading.names) + len(missed) > 1:
         reading.unsure += [line for line in missed if id(line) not in asked]
+
+
+def _has_inner_label(text: str) -> bool:
+    """Whether a line break was lost before a label: "We ran. Ben: I hid."."""
+    labels = _INNER_LABEL.findall(text)
+    return any(label == "Name" or likeness(label) == Likeness.GIVEN for label in labels)
+
+
+def _unnamed_cells(lines: list[Line]) -> list[Line]:
+    """Where most cells of a table hold a name and its writing, the first lines of the others."""
+    cells = (list(run) for place, run in groupby(lines, lambda line: line.place) if place.column)
+    written = [cell for cell in cells if any(line.kind == "writing" for line in cell)]
+    unnamed = [cell[0] for cell in written if not any(line.named for line in cell)]
+    return unnamed if len(unnamed) < len(written) / 2 else []
 
 
 def _may_hold_a_name(line: str) -> bool:

@@ -9,7 +9,7 @@ from judge.writing.classfiles.answers import Question
 from judge.writing.classfiles.columns import Choices, Layout, column_title, find_layout
 from judge.writing.classfiles.commas import rejoin
 from judge.writing.classfiles.header import Header
-from judge.writing.classfiles.names import Named, group_in, is_briefing
+from judge.writing.classfiles.names import Likeness, Named, group_in, is_briefing, likeness
 from judge.writing.classfiles.results import PassageKind
 from judge.writing.classfiles.writing import ClassWriting, Found, Place, Writer, plain, quote
 from judge.writing.titles import has_clause, is_finished, line_kinds
@@ -102,10 +102,28 @@ class _Table:
             title = quote(layout.columns[layout.names[0]].heading or "")
             message = f"The names were taken from the answers to {title}. Are they the writers'?"
             writing.ask("name_column", message, writing.passages[before:])
+        self._doubt_names(body, writing.passages[before:])
         for column, found in self.options.items():
             title = quote(layout.columns[column].heading or "")
             message = f"The answers to {title} look like options to choose from. Were they typed?"
             writing.ask("options", message, found)
+
+    def _doubt_names(self, body: Sequence[Row], found: Sequence[Found]) -> None:
+        """A sheet may hold a second table, beside the first or under it in another order."""
+        layout = self.layout
+        if layout.is_form or not (layout.names and layout.texts):
+            return
+        for at in range(layout.texts[0] + 1, layout.texts[-1]):
+            cells = [cell for row in body[:200] if (cell := row.cell(at).strip())]
+            named = sum(likeness(cell) >= Likeness.UNUSUAL for cell in cells) > len(cells) / 2
+            if named and at not in (*layout.names, *layout.texts, *layout.groups):
+                title = column_title(layout.columns[at])
+                message = f"Column {title} holds names too. Is the writing after it theirs?"
+                self.writing.ask("name_column", message, found)
+                break
+        odd = [one for one in found if one.writer and _is_sentence(one.writer.name)]
+        message = "Some rows have a sentence where the name should be. Whose are they?"
+        self.writing.ask("name_column", message, odd)
 
     def _merged(self, columns: Sequence[int]) -> dict[int, Row]:
         """By line, the first row of each merged cell that reaches down to it."""
@@ -145,6 +163,10 @@ class _Table:
                 ):
                     self.options[at].append(passage)
         return found
+
+
+def _is_sentence(name: str) -> bool:
+    return is_finished(name) and name.count(" ") > 2 and has_clause(name)
 
 
 def _text(row: Row, columns: Sequence[int]) -> str:

@@ -248,6 +248,9 @@ def test_a_name_that_the_writing_is_about_is_a_title():
         ("Name: Ava\n<A>\nNaem: Ben\n<B>\nName: Cara\n<C>\nName: Dev\nWe ran.", "unsure_name"),
         ("Name: Ava\n<A>\nMy name is Ben.\n<B>\nName: Cara\n<C>", "unsure_name"),
         ("Name: Ava\n<A>\nNmae: Ben\n<B>\nName: Cara\n<C>", "unsure_name"),
+        ("Ava: <A> Ben: <B>\nCara: <C>", "unsure_name"),
+        ("Name: Ava\n<A> Name: Ben\n<B>\nName: Cara\n<C>", "unsure_name"),
+        ("Ava\nDear Gran,\n<A>\nLots of love\nBen\n<B>\nCara\n<C>", "unsure_name"),
         ("<A>\nAva\n<B>\nBen", "name_order"),
         ("Ava\n<A>\n\f<B>\n\fCara\n<C>", "unnamed_page"),
         ("Pip: Hello.\nMax: Go away.\nPip: Why?\nMax: I am busy.", "script"),
@@ -393,3 +396,7 @@ def test_each_letter_is_its_signers():
     assert wrote(f"{ava}\n{unsigned}\n{cara}") == {"Ava": A, None: B, "Cara": C}
     assert wrote(f"{ava}\n{cara}\n{unsigned}") == {"Ava": A, None: B, "Cara": C}
     assert wrote(f"{ava}\nP.S. I miss you.\n{ben}") == {"Ava": f"{A} P.S. I miss you.", "Ben": B}
+
+
+def test_a_cell_with_no_name_among_named_ones_is_asked_about():
+    assert asked(word([["Ava\n<A>", "<B>"], ["Cara\n<C>", "Dev\nWe ran."]]))

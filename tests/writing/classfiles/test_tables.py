@@ -233,3 +233,15 @@ def test_hidden_rows_and_columns_are_listed_and_not_checked():
     assert wrote(saved(book)) == {"Ava": A}
     assert {"hidden_row", "hidden_column"} <= {one.code for one in look(saved(book)).problems}
     assert wrote(saved(book), include=[2]) == {"Ava": A, "Ben": B}
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        ["Name|Sentence||Name|Sentence", "Ava|<A>||Cara|<C>", "Ben|<B>||Dev|We ran."],
+        ["Name|Sentence|Partner|Partner's sentence", "Ava|<A>|Cara|<C>", "Ben|<B>|Dev|We ran."],
+        ["Name|Sentence", "Ava|<A>", "Ben|<B>", "Sentence|Name", "<C>|Cara"],
+    ],
+)
+def test_a_second_table_on_a_sheet_is_asked_about(rows):
+    assert "name_column" in asked(workbook({"Class": rows}), name_column="A")
