@@ -1,6 +1,7 @@
 """The picture cards as data. Both the art and the vocabulary come from these."""
 
 import json
+import re
 import tomllib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
@@ -31,6 +32,12 @@ _RELATIVES = {
     ("girl", "girl"): "sister friend",
     ("man", "woman"): "father mother friend",
 }
+# The palette's colours that a child would call light or dark.
+_SHADES = {
+    "sky": "light-blue", "lightblue": "light-blue", "navy": "dark-blue", "green": "light-green",
+    "darkgreen": "dark-green", "brown": "light-brown", "darkbrown": "dark-brown",
+    "lightgrey": "light-grey", "darkgrey": "dark-grey",
+}  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -117,10 +124,25 @@ def _scene(name: str, area: str, card: Mapping[str, str], colours: tuple[str, ..
     setting = tuple(card.get("setting", "").split())
     drawn = [concept for thing in layers + things for concept in thing.shows]
     concepts = frozenset([*setting, *drawn, *colours])
-    details = frozenset([*card.get("details", "").split(), *_about_people(things)])
+    shades = _shades(layers + things, colours)
+    details = frozenset([*card.get("details", "").split(), *_about_people(things), *shades])
     return Scene(
         name, area, concepts, setting, colours, tuple(layers), tuple(things), min(grounds), details
     )
+
+
+def _shades(things: list[Thing], colours: tuple[str, ...]) -> Iterator[str]:
+    """The light and dark shades in which the card's plainly visible colours are painted."""
+    for thing in things:
+        if isinstance(thing.art, Figure):
+            paints = [colour for _, colour in thing.art.parts]
+        else:
+            paints = re.findall("[a-z]+", thing.art)
+        changes = dict(thing.recolour)
+        for paint in paints:
+            shade = _SHADES.get(changes.get(paint, paint), "")
+            if shade.partition("-")[2] in colours:
+                yield shade
 
 
 def _about_people(things: list[Thing]) -> Iterator[str]:
