@@ -15,7 +15,8 @@ class GermanWords(Words):
         ("äu|aeu|eu|o[iy]", "oi"), ("ä|ae", "e"), ("ö", "oe"), ("ü", "ue"), ("[ae][iy]", "ai"),
         ("ie|y", "i"), ("(?<=[aeiout])h", ""), ("p[hf]|v|w", "f"), ("qu", "kf"), ("chs|x", "ks"),
         ("sch(?=[pt])", "s"), ("sch|sh", "S"), ("ck|c(?!h)|g(?![aeioulr])", "k"), ("t[sz]", "z"),
-        ("d(?![aeiour])", "t"), ("b(?![aeioulr])", "p"), ("er$", "a"), ("e(?=[ln]$)", ""),
+        ("d(?![aeiour])", "t"), ("b(?![aeioulr])", "p"), ("e(?=[ln]$)", ""),
+        ("er$|(?<=...)er(?![aeiou])", "a"),
     )  # fmt: skip
     homophone_rules = (("t$", "d"), ("p$", "b"), ("k$", "g"), ("ph", "f"))
 
@@ -30,6 +31,7 @@ class GermanWords(Words):
         umlaut = _UMLAUT.sub(lambda found: _UMLAUTS[found[0]], name, count=1)
         small = re.sub("en?$", "", umlaut)
         forms = [small + "chen", small.removesuffix("el") + "lein", name + "s"]
+        forms += [small + "li", re.sub("e[ln]?$", "", name) + "erl"]  # Swiss and Austrian
         forms += [stem + ending for stem in (name, small) for ending in ("in", "innen")]
         if name.endswith(("e", "el", "er", "en")):
             return [*forms, name + "n", umlaut, umlaut + "n"]
@@ -67,7 +69,7 @@ class GermanWords(Words):
             return True
         if self._is_noun_apart(word, name):
             return False
-        if word.endswith(("chen", "lein")):
+        if word.endswith(("chen", "lein", "li", "erl")):
             # A "Kätzchen" is a "Katze", but a "Hörnchen" is no "Horn".
             own = self._lineages(word)
             return not own or any(name in map(folded, self.names[each.id].words) for each in own)

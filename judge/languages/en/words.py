@@ -6,13 +6,16 @@ from bisect import bisect_left
 from functools import cache
 
 from corpora import ROOT
-from judge.languages.lexicon import ConceptKind
+from judge.languages.lexicon import ConceptKind, lineage
 from judge.languages.words import SHORT_END, Sense, Words
+
+_ONE_SYLLABLE = re.compile(r"[^aeiouy]*[aeiou]+[^aeiouy]+e?")
 
 
 class EnglishWords(Words):
     sound_rules = (
         ("^[kg]n", "n"), ("^wr", "r"), ("wh", "w"), ("ph", "f"), ("igh", "i"), ("mb$", "m"),
+        ("sw(?=or)", "s"), ("(?<=n)d(?=[bkmpsw])", ""), ("(?<=a)ch(?=ut|in|es?$)", "sh"),
         ("t?ch", "k"), ("sh|ti(?=on)", "S"), ("s?c(?=[eiy])|z|st(?=le)", "s"), ("qu", "kw"),
         ("ck?", "k"), ("x", "ks"), ("dge?|g(?=[ey]|ir[ae])", "j"), ("(?<=[rk])h", ""),
         ("[eiu]r(?![aeiouy])", "ur"), ("a[uw]|o[wu]?|ew", "u"), ("(?<=g)u(?=[ei])", ""),
@@ -34,12 +37,20 @@ class EnglishWords(Words):
             forms = [plural, name + "'s", *(sense.plurals if sense else ())]
             if name.endswith(("man", "o")):
                 forms.append(name + "es" if name.endswith("o") else name[:-3] + "men")
+            if self._has_pet_form(name):
+                stem = name + name[-1] if SHORT_END.search(name) else name.removesuffix("e")
+                forms += [stem + "y", stem + "ie", stem + "ies"]
             return forms
         stem = name + name[-1] if SHORT_END.search(name) else name.removesuffix("e")
         before_e = name[:-1] + "i" if ends_in_y else stem
         if kind == "quality":
             return [before_e + "er", before_e + "est", stem + "ish"]
         return [plural, stem + "ing", before_e + "ed"]
+
+    def _has_pet_form(self, name: str) -> bool:
+        """Whether it is an animal of one syllable: foxy, crabby, wolfie."""
+        above = (each.id for _, sense in self.by_name.get(name, ()) for each in lineage(sense.id))
+        return bool(_ONE_SYLLABLE.fullmatch(name)) and "animal" in above
 
     def trusts_base(self, word: str, base: str, kind: ConceptKind) -> bool:
         return kind != "thing"  # "bore" is no form of the animal

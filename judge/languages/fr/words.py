@@ -21,7 +21,7 @@ class FrenchWords(Words):
         ("[éèêë]", "e"), ("[àâ]", "a"), ("[îï]", "i"), ("ô", "o"), ("[ûù]", "u"), ("ph", "f"),
         ("[cs]h", "S"), ("h", ""), ("ç|s?c(?=[eiy])|z|t(?=ion)", "s"),
         ("ge(?=[ao])|g(?=[eiy])", "j"), ("gu(?=[eiy])", "g"), ("qu?|ck?", "k"), ("e?au", "o"),
-        ("oeu", "eu"), ("oi|oua|wa", "oa"),
+        ("oeu", "eu"), ("(?:eu|ue)(?=il)", "e"), ("oi|oua|wa", "oa"),
         ("(?<=[aeu])ill?|ill|y", "i"), ("(?:[ae]?i|u)[nm](?![aeiounm])", "I"),
         ("[ae][nm](?![aeiounm])", "A"), ("om(?=[bp])", "on"), ("[ae]i", "e"),
         # Silent endings, and those that sound as é.

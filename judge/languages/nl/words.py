@@ -8,6 +8,8 @@ from judge.languages.words import SHORT_END, Words
 _LONG = re.compile(r"(aa|ee|oo|uu)([^aeiou])$")
 # The Dutch nouns with a plural in -eren. The dictionary takes "bladeren" for the verb.
 _EREN = ("blad", "ei", "kalf", "kind", "lam", "lied", "rad", "rund", "volk")
+# After a consonant an s mostly stays, as in kaarsen. In these it becomes z.
+_SOFT_S = ("laars", "gans", "hals", "lens", "grens")
 
 
 class DutchWords(Words):
@@ -16,6 +18,7 @@ class DutchWords(Words):
         ("ij", "ei"), ("[ao]uw?", "ou"), ("ie|y", "i"), ("ch", "g"), ("ph|v", "f"), ("th", "t"),
         ("z|c(?=[ei])", "s"), ("qu", "kw"), ("c", "k"), ("x", "ks"), ("d(?![aeiouwr])", "t"),
         ("b$", "p"), ("(?<=..)en$", "e"), ("(?<=[ei]u)w", ""), ("(?<=...)u(?=[lmr]$)", "e"),
+        ("(?<=[aeiou]l)l?[eu](?=[fgkmp]$)|(?<=[aeiou]r)r?[eu](?=[fgkmp]$)", ""),  # mellek
     )  # fmt: skip
     homophone_rules = (
         ("t$", "d"), ("p$", "b"), ("ei", "ij"), ("ij", "ei"), ("ou", "au"), ("au", "ou"),
@@ -46,6 +49,8 @@ def _before_vowel(name: str) -> str:
     """Dutch spelling keeps a vowel's length: bom, bommen; boom, bomen; muis, muizen."""
     if SHORT_END.search(name):
         return name + name[-1]
+    if name.endswith(_SOFT_S):
+        return name[:-1] + "z"
     name = re.sub(
         r"(?<=[aeioujlr])f$|(?<=[aeiouj])s$", lambda found: "z" if found[0] == "s" else "v", name
     )
