@@ -110,7 +110,7 @@ def read_document(package: Package, path: str) -> Document:
 
 
 class _Body(Listener):
-    """A text box follows the paragraph that holds it. A table in a cell is that cell's text."""
+    """A text box stays apart from its paragraph. A table in a cell is that cell's text."""
 
     def __init__(self, styles: _Styles, allowance: Allowance) -> None:
         self.styles, self.allowance = styles, allowance
@@ -249,8 +249,14 @@ class _Body(Listener):
         if paragraph := self.unfinished:
             flow, text = self.flows[-1], "".join(paragraph.pieces)
             flow.allowance.spend(characters=0 if flow.allowance is self.held else len(text))
+            boxes = sorted(paragraph.boxes, key=lambda pair: pair[0])
+            # A box raised over a sentence heads it, but one beside "Name:" may only sit high.
+            is_sentence = text.rstrip().endswith((".", "!")) and PAGE_BREAK not in text
+            raised = sum(offset < 0 for offset, _ in boxes) if is_sentence else 0
+            for _, box in boxes[:raised]:
+                flow.lead_with(box)
             flow.paragraph(text, level=paragraph.level, bold=paragraph.bold)
-            for _, box in sorted(paragraph.boxes, key=lambda pair: pair[0]):
+            for _, box in boxes[raised:]:
                 flow.extend(box)
         self.unfinished = None
 

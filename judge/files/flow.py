@@ -64,6 +64,12 @@ class Flow:
         self.unseen += (self.line + line for line in box.unseen)
         self.line += box.line
 
+    def lead_with(self, box: "Flow") -> None:
+        """Add a box that stands over the next paragraph, so that it follows any page break."""
+        if isinstance(first := box.blocks[0], Paragraph):
+            box.blocks[0], self.gap = replace(first, gap=self.gap), Gap.NONE
+        self.extend(box)
+
     def head_pages(self, header: "Flow", place: int, line: int) -> None:
         """Put a page header before the block at `place`. An empty one ends the one before it."""
         texts = header.text().splitlines() or [""]

@@ -279,7 +279,8 @@ def _blocks(bands: list[_Band], pieces: list[_Piece]) -> Iterator[Block]:
 
     for is_table, group in groupby(range(len(bands)), in_table):
         places = list(group)
-        if is_table and len(places) > 1:
+        # One row is a line with tabs in it, unless a cell has lines of its own.
+        if is_table and (len(places) > 1 or "\n" in bands[places[0]].text):
             tables += 1
             yield _table(f"Table {tables}", {at + 1: bands[at] for at in places})
             continue

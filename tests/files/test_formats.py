@@ -72,6 +72,8 @@ RUBY = (
         (f"{GONE}{run('I ')}</w:p><w:p>{GONE}{run('ran')}</w:p><w:p>{run('.')}", ["I ran."]),
         (f"{GONE}{run('I ran.')}", ["I ran."]),
         (run("I ") + box("Two.", 9) + box("One.", 5) + run("ran."), ["I ran.", "One.", "Two."]),
+        (run("I ran.") + box("Ava", -9), ["Ava", "I ran."]),
+        (run("Name:") + box("Ava", -9), ["Name:", "Ava"]),
     ],
 )
 def test_what_word_shows(office, xml, texts):
@@ -184,6 +186,15 @@ def test_a_pdfs_headings_are_ranked_by_their_type_size():
     (opened,) = open_files([File("a.pdf", data)], Allowance())
     looks = [(block.style, block.level) for block in opened.content.blocks]
     assert looks == [("heading", 0), ("heading", 0), ("plain", 0)]
+
+
+def test_two_pieces_side_by_side_in_a_pdf():
+    ava = b"72 700 Td (Ava) Tj 0 -15 Td (We fed the ducks on the pond.) Tj "
+    ben = b"260 15 Td (Ben) Tj 0 -15 Td (My tooth fell out on the bus.) Tj "
+    assert wrote(pdf(b"BT /F 12 Tf " + ava + ben + b"ET")) == {
+        "Ava": "We fed the ducks on the pond.",
+        "Ben": "My tooth fell out on the bus.",
+    }
 
 
 def test_a_pdf_that_unpacks_to_gigabytes():
