@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from judge.english import listed
+from judge.english import is_mostly, listed
 from judge.files import Gap
 from judge.writing.classfiles.lines import Line, Reading
 from judge.writing.classfiles.names import Likeness, Named, reads_as_words
@@ -140,8 +140,14 @@ def _doubt_odd_names(reading: Reading, heads: list[_Head]) -> None:
         line, *others = head.titles
         if others or not line.named or line.style != "plain" or head.gap == Gap.NEW_PAGE:
             continue
-        if line.text.strip() in odd or reads_as_words(line.text):
+        if line.text.strip() in odd or _ends_in_adjective(line.text):
             reading.unsure.append(line)
+
+
+def _ends_in_adjective(name: str) -> bool:
+    """Whether words are like "Ruby Red". Too many pupils are a "Holly Marsh" to doubt them all."""
+    last = name.rsplit(maxsplit=1)[-1].lower()
+    return reads_as_words(name) and is_mostly(last, "JJ") and last not in listed("plain_surnames")
 
 
 def _choose_one(reading: Reading, heads: list[_Head]) -> None:

@@ -400,3 +400,7 @@ def test_each_letter_is_its_signers():
 
 def test_a_cell_with_no_name_among_named_ones_is_asked_about():
     assert asked(word([["Ava\n<A>", "<B>"], ["Cara\n<C>", "Dev\nWe ran."]]))
+
+
+def test_a_surname_that_is_a_word_raises_no_question_in_a_class():
+    assert not asked("Ava Li\n<A>\n\nHolly Marsh\n<B>\n\nJack Green\n<C>")
