@@ -1,7 +1,7 @@
 """Every spelling that fits a picture, worked out once so that a ruling is a look-up."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
@@ -21,7 +21,7 @@ from judge.pictures.meanings import (
     listed_names,
 )
 from judge.pictures.picture import Picture, PictureLike, check_picture
-from judge.pictures.scenes import find_scene
+from judge.pictures.scenes import Figure, Scene, Thing, find_scene
 
 _RANKS = {"same": 0, "form": 2, "synonym": 4, "broader": 6, "part": 8, "action": 10, "likeness": 12}
 _SHORTEST_WORD = 3
@@ -63,6 +63,7 @@ class Vocabulary:
     hyphenated: dict[str, str]  # spellings with hyphens, by their letters
     names: dict[str, str]  # base forms as written, by their letters without accents
     words: Words
+    scene: Scene | None = None  # of a built-in card
 
     def is_sure_of(self, key: str) -> bool:
         return key in self.fits and not self.fits[key].is_guess
@@ -103,7 +104,8 @@ def vocabularies(picture: str | Picture, words: Words) -> list[Vocabulary]:
 def _of_card(picture: str, words: Words) -> Vocabulary:
     scene = find_scene(picture)
     shown = (*sorted(scene.concepts), *sorted(scene.details))
-    return _gather((entry for key in shown for entry in _of_concept(key, words)), words)
+    entries = (entry for key in shown for entry in _of_concept(key, words))
+    return replace(_gather(entries, words), scene=scene)
 
 
 @cache  # so that the cards share these
@@ -159,32 +161,65 @@ def find_fit(word: str, among: list[Vocabulary], words: Words) -> tuple[Fit | No
         return fit, True
     base = words.base_form(word)
     if base is None:
-        return None, False
+        fit = _compound(word, among, words, is_real=False)
+        return fit, fit is not None
     fit = _best(folded(base), among)
     if not fit and (verb := words.second_base(word)):
         fit, base = _best(folded(verb), among), verb
     if fit is None or fit.is_guess:
         is_own_name = folded(word) in words.by_name
-        return None if is_own_name else _compound(folded(base), among, words), True
+        return None if is_own_name else _compound(base, among, words, is_real=True), True
     if not words.trusts_base(word, base, fit.kind):
         return None, True
     return fit if fit.rank else fit._replace(match=Match(fit.match.word, "form")), True
 
 
-def _compound(key: str, among: list[Vocabulary], words: Words) -> Fit | None:
-    if not words.joins_compounds:
+def _compound(word: str, among: list[Vocabulary], words: Words, is_real: bool) -> Fit | None:
+    """How a word fits whose halves both do. In a made-up word they must belong together."""
+    key = folded(word)
+    if not words.joins_compounds or key in words.by_name:
         return None
-    names = words.by_name
     for cut in range(_SHORTEST_WORD, len(key) - _SHORTEST_WORD + 1):
-        if key[cut:] in names and key not in names:
-            front, head = _best(key[:cut], among), _best(key[cut:], among)
-            if not (front and head):
-                continue
-            if is_part_compound(folded(front.name), key[cut:], words):
-                return Fit(_RANKS["part"], key, "thing", False, Match(front.match.word, "part"))
-            if _is_plain_half(front, words) and _is_plain_half(head, words):  # Parkbank
-                return head._replace(name=key, match=Match(head.match.word, "synonym"))
+        head = _best(key[cut:], among)
+        if not head or (head.is_guess and not words.confirms_guess(key[cut:], folded(head.name))):
+            continue
+        front = _best(key[:cut], among) or _best(key[:cut].removesuffix("s"), among)  # stadsbus
+        if not front or folded(front.name) == folded(head.name):
+            continue
+        name = key[:cut] + folded(head.name)
+        if name in words.by_name:
+            continue
+        if is_part_compound(folded(front.name), folded(head.name), words):
+            return Fit(_RANKS["part"], name, "thing", False, Match(front.match.word, "part"))
+        is_plain = is_real and _is_plain_half(front, words) and _is_plain_half(head, words)
+        if is_plain or _belongs_to(head, front, among[0]):  # Parkbank, Ritterschwert
+            return head._replace(name=name, match=Match(head.match.word, "synonym"))
     return None
+
+
+def _belongs_to(head: Fit, front: Fit, card: Vocabulary) -> bool:
+    """Whether `front` is the card's setting, or one drawing on it shows both."""
+    scene = card.scene
+    if scene is None or head.kind != "thing":
+        return False
+
+    def relations(keys: Iterable[str], fit: Fit) -> set[str]:
+        entries = (entry for key in keys for entry in _of_concept(key, card.words))
+        return {entry.fit.match.relation for entry in entries if entry.fit.name == fit.name}
+
+    if relations(scene.setting, front) & {"same", "synonym"} and head.rank < _RANKS["broader"]:
+        return True
+    drawings = [*map(_drawn_with, scene.things), *((key,) for key in scene.details)]
+    # A part seldom keeps its meaning in front: Fingerhut, Armbrust.
+    return any(
+        relations(shown, front) - {"part", "action"} and relations(shown, head)
+        for shown in drawings
+    )
+
+
+def _drawn_with(thing: Thing) -> tuple[str, ...]:
+    parts = thing.art.parts if isinstance(thing.art, Figure) else ()
+    return (*thing.shows, *(detail for part, _ in parts for detail in part.details))
 
 
 def _is_plain_half(fit: Fit, words: Words) -> bool:

@@ -12,7 +12,7 @@ from judge.syllables import count_word
 # Where the judge differs from the label. "Il lit" is what the boy in the library does.
 DISPUTED = {
     "en": [],
-    "de": ["beach-funfair Schimmel", "museum-gallery Farbe"],
+    "de": ["museum-gallery Farbe"],
     "fr": ["city-library lit", "city-winter bonhomme", "museum-treasure Joconde"],
     "nl": [],
 }
@@ -63,6 +63,39 @@ def test_a_compound_of_two_things_that_are_shown_fits():
     assert verdict("Parkbank", "Park", "Bank") == "valid"
     assert verdict("Sandmann", "Sand", "Mann") == "invalid"
     assert verdict("Sonnenblume", "Sonne", "Blume") == "invalid"
+
+
+@pytest.mark.parametrize(
+    ("language", "picture", "word", "verdict"),
+    [
+        ("nl", "beach-whale-watching", "walvisstaart", "valid"),
+        ("de", "woods-fairy-tale", "Prinzessinnenkleid", "valid"),
+        ("de", "museum-treasure", "Museumswärter", "valid"),
+        ("de", "beach-clean-up", "Wolkentraktor", "invalid"),
+        ("nl", "beach-whale-watching", "walvishelikopter", "invalid"),
+        ("de", "woods-picnic", "Fingerhut", "invalid"),
+    ],
+)
+def test_the_halves_of_a_compound_must_belong_together(language, picture, word, verdict):
+    assert rule_word(word, picture=picture, language=language).verdict == verdict
+
+
+def test_a_shade_counts_where_it_is_painted():
+    assert rule_word("dunkelblau", picture="beach-whale-watching", language="de").spaces == 3
+    assert rule_word("dunkelblau", picture="woods-bears", language="de").spaces == 0
+
+
+@pytest.mark.parametrize(
+    ("language", "shown", "word", "split"),
+    [
+        ("en", "crab", "crabby", "crab-by"),
+        ("de", "Hase", "Häsli", "Häs-li"),
+        ("de", "Wagen", "Wagerl", "Wa-gerl"),
+        ("nl", "regenlaars", "regenlaarzen", "re-gen-laar-zen"),
+    ],
+)
+def test_pet_forms_and_plurals_are_split_as_they_are_typed(language, shown, word, split):
+    assert "-".join(rule_word(word, picture=Picture([shown]), language=language).split) == split
 
 
 def test_a_parent_needs_a_child_on_the_card():
