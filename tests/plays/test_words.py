@@ -32,6 +32,29 @@ def tiles(sentence):
         "Mum let us stay up.",
         "When it rains, we stay inside.",
         "Their house has a tin roof and a blue door.",
+        "The sun sets.",
+        "That tickles.",
+        "We hugged.",
+        "The rabbit munched on a carrot.",
+        "I can catch.",
+        "She nodded her head.",
+        "We swam a mile.",
+        "I can't stand it.",
+        "He said a bad word.",
+        "What did you say?",
+        "Mum said to sit.",
+        "He let go of the rope.",
+        "Where are you from?",
+        "I know where it came from.",
+        "What are you up to?",
+        "Yes, I am.",
+        "I should've gone.",
+        "The other one is big.",
+        "She said it out loud.",
+        "My birthday is in May.",
+        "Two and two make four.",
+        "I have a hundred and one dogs.",
+        "We play hide and seek.",
     ],
 )
 def test_a_sentence_of_single_words(sentence):
@@ -63,6 +86,23 @@ def test_a_refusal_has_its_reason_and_repair(words, code, repaired):
 @pytest.mark.parametrize("words", ["the cat is he on in", "look at the dog", "away ran the dog"])
 def test_gibberish_commands_and_poetic_order_are_refused(words):
     assert rule_sentence(words.split()).verdict == "invalid"
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "she said me to sit",
+        "I said the dog",
+        "Pip hugged",
+        "he lifted",
+        "he threw",
+        "Pip nodded the cake",
+        "I swam the dog",
+        "I have 1 cats",
+    ],
+)
+def test_a_verb_or_a_number_takes_only_what_suits_it(words):
+    assert rule_sentence(tiles(words)).verdict == "invalid"
 
 
 def test_the_verdict_is_unsure_where_only_the_encoder_objects():

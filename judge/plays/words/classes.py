@@ -66,6 +66,10 @@ _LISTED_FRAMES = {
     "leads_to_verb": "infinitive",
     "moves_things": "object_particle",
     "motion": "particle",
+    "moves_body": "body",
+    "skills": "skill",
+    "done_by_things": "by_itself",
+    "done_together": "together",
 }
 _FORMS = {"VB": ("base", "plain"), "VBG": ("ing",), "VBN": ("en",)}
 # The least share of a word's uses for each cost.
@@ -130,14 +134,20 @@ def cheapest(classes: list[tuple[str, int]]) -> dict[str, int]:
     return dict(sorted(classes, key=lambda each: -each[1]))
 
 
+def is_given_name(word: str) -> bool:
+    """Whether a word in lower case is a child's name and nothing else, as "kate" is."""
+    return word in listed("given_names") and not is_lower_case_word(word)
+
+
 def name_classes(word: str, *, is_capital: bool) -> Classes:
     """A name needs no capital where a child writes it, but an everyday word is then seldom one."""
-    if is_closed(word) or _is_be(word) or regular_for(word) or word[0].isdigit():
+    is_small = is_closed(word) and not (is_capital and word in listed("months"))  # "May"
+    if is_small or _is_be(word) or regular_for(word) or word[0].isdigit():
         return
     if not is_capital and (true_pasts(word) or is_drawn_out(word)):
         return
     if word in listed("first_names", "family") or not (is_lower_case_word(word) or forms(word)):
-        cost = 0 if is_capital or word in listed("family") else SECOND
+        cost = 0 if is_capital or word in listed("family") or is_given_name(word) else SECOND
     elif not is_capital:
         if share(word, "JJ") >= 0.8:
             return
@@ -204,11 +214,17 @@ def _frames(lemma: str) -> dict[str, int]:
     frames = cheapest(found)
     if lemma in listed("seldom_object") and "object" in frames:
         frames["object"] = UNUSUAL
-    if lemma in listed("seldom_alone") and "nothing" in frames:
+    if lemma in listed("sometimes_alone") or (
+        lemma in listed("seldom_alone") and "nothing" in frames
+    ):
         frames["nothing"] = UNUSUAL
+    if lemma in listed("takes_only_words"):
+        frames["words"] = frames.pop("object")
     # Plain sentences have frames of their own: no "is liking it on the bus", and no "sat away".
     if "object" in frames:
         frames["feeling" if lemma in listed("feeling_verbs") else "action"] = frames["object"]
+    if lemma in listed("sometimes_object"):
+        frames["object"] = RARE
     if lemma in listed("motion"):
         frames["motion"] = 0
     if lemma in ("get", "go", "come", "grow", "fall", "keep", "act", "appear", "arrive"):
@@ -290,6 +306,10 @@ def _nouns(word: str, cost: int) -> Classes:
     is_being = thing(word) in ("person", "animal", "group") or word in listed("family")
     if is_being:
         yield "BEING", cost
+    else:
+        yield from ((f"LIFELESS.{name}", cost) for name in persons(number))
+    if thing(word) == "body" or word in listed("body_parts"):
+        yield "BODY", cost
     if Person.SINGULAR in number:
         yield "NOUN.m", cost + _cost_of_no_determiner(word)
         is_rare = is_being and word not in listed("being_modifiers")

@@ -57,9 +57,21 @@ _RUN_TOGETHER = {
     "til": "until",
     "dunno": "do n't know",
     "&": "and",
+    "1": "one",
 }
 _IN_COLOUR: dict[CardType | None, tuple[str, ...]] = {
-    "noun": ("NOUN", "NAME", "MODIFIER", "BEING", "TIME", "OWNER", "MORE_NAME", "TITLE"),
+    "noun": (
+        "NOUN",
+        "NAME",
+        "MODIFIER",
+        "BEING",
+        "LIFELESS",
+        "BODY",
+        "TIME",
+        "OWNER",
+        "MORE_NAME",
+        "TITLE",
+    ),
     "verb": ("VERB", "PASSIVE"),
     "adjective": ("ADJECTIVE", "STATE", "COMPARATIVE", "SUPERLATIVE"),
     "adverb": ("ADVERB", "COMPARATIVE_ADVERB"),
@@ -157,6 +169,8 @@ def _clitic(stem: str, clitic: str) -> Token:
     cost = 0 if is_closed(stem) else RARE
     helpers = (t for word in _CLITICS.get(clitic, "").split() for t in word_classes(word))
     finite = (t for t in helpers if re.fullmatch(r"VERB\.[1sp]\.(?:be|have|modal)", t))
+    if clitic == "'ve" and stem in listed("modals"):
+        return token({"VERB.base.have": 0})  # "should've"
     return token({literal(clitic): 0} | dict.fromkeys(finite, cost))
 
 
