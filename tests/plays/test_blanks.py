@@ -12,6 +12,14 @@ from judge import Card, hint_sentence, rule_sentence
         ("pickt his nose", "Pip picked his nose.", "picked"),
         ("road a horse", "Pip rode a horse.", "rode"),
         ("fell of his bike", "Pip fell off his bike.", "off"),
+        ("luvs pizza", "Pip loves pizza.", "loves"),
+        ("jumps hi", "Pip jumps high.", "high"),
+        ("cort a fish", "Pip caught a fish.", "caught"),
+        ("thort hard", "Pip thought hard.", "thought"),
+        ("fort in the bath", "Pip fought in the bath.", "fought"),
+        ("nose the way", "Pip knows the way.", "knows"),
+        ("drank sum milk", "Pip drank some milk.", "some"),
+        ("is a jiant", "Pip is a giant.", "giant"),
     ],
 )
 def test_spelling_costs_no_point_and_is_shown(play, words, corrected, meant):
@@ -34,6 +42,13 @@ def test_spelling_costs_no_point_and_is_shown(play, words, corrected, meant):
         ("Pip/n | tickled harry potter/b", "Pip tickled Harry Potter."),
         ("Pip/n | yeeted a zorblat/b", "Pip yeeted a zorblat."),
         ("Pip/n | pooped his pants/b", "Pip pooped his pants."),
+        ("Pip/n | said hi/b", "Pip said hi."),
+        ("Pip/n | built a fort/b", "Pip built a fort."),
+        ("Pip/n | ate biryani/b", "Pip ate biryani."),
+        ("Pip/n | played with kate/b", "Pip played with Kate."),
+        ("Pip/n | played with saoirse/b", "Pip played with Saoirse."),
+        ("Pip/n | took jaxon's hat/b", "Pip took Jaxon's hat."),
+        ("mrs kowalski/b | danced/v", "Mrs Kowalski danced."),
     ],
 )
 def test_a_blank_may_be_any_stretch_in_the_childs_own_words(play, line, corrected):
@@ -54,6 +69,9 @@ def test_a_blank_may_be_any_stretch_in_the_childs_own_words(play, line, correcte
         ("a cats/b | danced/v", "noun_number", "A cat danced."),
         ("three mouses/b | danced/v", "noun_number", "Three mice danced."),
         ("Pip/n | buyed two foots/b", "verb_form", "Pip bought two feet."),
+        ("Pip/n | eated/b | a apple/b", "verb_form", "Pip ate an apple."),
+        ("a owl/b | eated/b | a egg/b", "verb_form", "An owl ate an egg."),
+        ("my dogs/b | has/b | a ice cream/b", "agreement", "My dogs have an ice cream."),
         ("Pip/n | goed to skool/b", "verb_form", "Pip went to school."),
         ("Pip/n | is more bigger than me/b", "comparative", "Pip is bigger than me."),
         ("Pip/n | danced/v | to the/b", "incomplete", "Pip danced to the ___."),
@@ -72,6 +90,11 @@ def test_bad_grammar_is_refused_with_its_reason_and_repair(play, line, code, rep
 def test_a_blank_with_no_words_in_its_text_is_refused(play, line):
     ruling = rule_sentence(play(line))
     assert rule_sentence(ruling.suggestion.cards).verdict == "valid"
+
+
+def test_several_misspellings_leave_no_doubt(play):
+    ruling = rule_sentence(play("my frend callum/b | luvs pippa/b"))
+    assert (ruling.verdict, ruling.corrected) == ("valid", "My friend Callum loves Pippa.")
 
 
 def test_an_everyday_word_is_not_respelt_to_rescue_a_play(play):

@@ -2,10 +2,22 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from judge.english import Edit, forms, is_close, is_common, is_word, listed, suggestions
+from judge.english import (
+    Edit,
+    cased_like,
+    forms,
+    is_close,
+    is_common,
+    is_lower_case_word,
+    is_mostly,
+    is_word,
+    listed,
+    suggestions,
+)
 from judge.plays.words.classes import is_closed, is_drawn_out, true_pasts
 from judge.plays.words.pieces import WORD, with_apostrophe
 
@@ -32,6 +44,8 @@ _SOUND_ALIKE = (
     tuple("rw"),
 )
 _SHORTEST_SLANG, _SHORTEST_MADE_UP = 4, 6
+_SURE = 0.5
+_ENDS_IN_VOWEL = re.compile(r"(?:[aiouyrwh]|[aeiouyr]e|^.{1,2}e)$")
 _ONE_SOUND = re.compile(r"[cpstw]h|ck|ght?|ng|(?<=.)s$")
 
 
@@ -73,6 +87,9 @@ def is_slip(edit: Edit) -> bool:
         return False
     if is_common(written) and not is_close(written, meant):
         return False
+    # A last "a", "i" or "o" is heard, so "Femi" is no "fame", nor "biryani" a "brain".
+    if written.endswith(("a", "i", "o")) and not _ENDS_IN_VOWEL.search(meant):
+        return False
     return _first_sound(written) == _first_sound(meant) or len(written) < _SHORTEST_SLANG
 
 
@@ -84,7 +101,21 @@ def is_plain_slip(edit: Edit) -> bool:
     written, meant = _change(edit)
     if " " in meant and " " not in written:
         return any(map(is_closed, meant.split()))  # "alot"
-    return _is_same_aloud(written, meant) or (not is_word(written) and is_close(written, meant))
+    # The dictionary has "Luvs" as a name, but a name is no verb.
+    is_real = (
+        is_lower_case_word if edit.probability >= _SURE and is_mostly(meant, "VB") else is_word
+    )
+    is_near = is_close(written, meant) or is_close(written.replace("j", "g"), meant)  # "jiant"
+    return _is_same_aloud(written, meant) or (is_near and not is_real(written))
+
+
+def by_ear(mark: Mark) -> Mark:
+    """A child spells by ear, so a word that sounds just the same is the first guess."""
+    written, meant = _change(mark.edit)
+    if _is_same_aloud(written, meant) or not (alike := sound_alikes(written)):
+        return mark
+    guesses = (*(cased_like(mark.edit.words, word) for word in alike), *mark.edit.suggestions)
+    return mark._replace(edit=replace(mark.edit, suggestions=tuple(dict.fromkeys(guesses))))
 
 
 def _change(edit: Edit) -> tuple[str, str]:
@@ -126,7 +157,10 @@ def _famous() -> tuple[re.Pattern[str], dict[str, str]]:
 @lru_cache(maxsize=4096)
 def sound_alikes(word: str) -> list[str]:
     groups = (group.split("/") for group in sorted(listed("sound_alikes")))
-    return [other for group in groups if word in group for other in group if other != word]
+    alike = [other for group in groups if word in group for other in group if other != word]
+    # To most British ears, "cort" is "caught" and "thort" is "thought".
+    heard = (word.replace("ort", spelt) for spelt in ("ought", "aught") if "ort" in word)
+    return list(dict.fromkeys((*alike, *filter(is_common, heard))))
 
 
 def unnoticed_slips(at: int, text: str) -> Iterator[Mark]:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from judge import limits
 from judge.decks import Card
-from judge.english import can_be, listed
+from judge.english import can_be, is_small_word, listed
 from judge.plays.classifier import AND, BLANK, ReadCard, read
 from judge.plays.words.parser import LOOSE, PLAIN, Beam, Piece, Width, advance, finish, run, start
 from judge.plays.words.parts import (
@@ -70,6 +70,10 @@ class Mender:
         """The word that is doubled or in the wrong form, if that is all that is wrong."""
         return next(self._fitting(self._doubles(), self._forms(), width=PLAIN), None)
 
+    def wrong_form(self) -> Repair | None:
+        """The word in the wrong form, even if the mended row is not of the plainest kind."""
+        return self.wrong_word() or next(self._fitting(self._forms(), width=_USUAL), None)
+
     def _fitting(self, *changes: Iterator[tuple[Repair, int]], width: Width) -> Iterator[Repair]:
         """Each change comes with the index of the first part that it touches."""
         for repair, since in chain(*changes):
@@ -108,7 +112,11 @@ class Mender:
 
     def _ways_to_keep(self, at: int) -> Iterator[list[Part]]:
         part = self.parts[at]
-        yield [part]
+        # "A" before "owl" is mended, or else it would be kept and the owl lost.
+        if not has_wrong_article([each.text for each in self.parts[at : at + 2]]):
+            yield [part]
+        else:
+            yield from ([other] for other, _ in self._other_forms(at))
         if part.is_written:
             follows_verb = at and can_be(self.parts[at - 1].text, "VB")
             for word in ("to", "the", "a") if follows_verb else ("the", "a"):
@@ -149,6 +157,8 @@ class Mender:
             for text, kind in other_forms(part.text).items():
                 is_first = not at or self.parts[at - 1].at != part.at
                 yield written_parts(part.at, part.card, [text] * 2)[not is_first], kind
+        elif not at and part.card.type == "noun" and _is_name(part.text):
+            return  # There are no "Pips".
         elif len(words) == 1 and part.card is not BLANK:
             for text, kind in other_forms(words[0]).items():
                 piece = piece_of_word(Card(text, part.card.card.type))
@@ -227,6 +237,10 @@ class Mender:
         if gap == len(self.parts):
             return f'after "{self.parts[-1].text}"' if self.parts else "down"
         return f'before "{self.parts[gap].text}"'
+
+
+def _is_name(text: str) -> bool:
+    return text.istitle() and not is_small_word(text.lower())
 
 
 def _new(card: ReadCard) -> Part:

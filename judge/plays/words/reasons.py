@@ -64,8 +64,8 @@ def explain(weighed: Weighed, *, oxford: bool) -> tuple[list[Fault], Remedy | No
     ] or [Fault(m.edit.code, m.edit.hint.translate(_STRAIGHT), (m.at,)) for m in weighed.faults]
     if not weighed.mash and (found := _as_phrases(row, oxford=oxford)):
         return found
-    if faults and (remedy := _in_blanks(weighed, oxford=oxford)):
-        return faults, remedy
+    if faults and (found := _in_blanks(weighed, faults, oxford=oxford)):
+        return found
     if len(row) == 1 and parse(part.piece for part in parts_of(row)):
         message = "A sentence cannot be all on one card."
         longer = _tested([(0, row[0]), (None, BLANK)], ["put another card after it"], oxford=oxford)
@@ -125,7 +125,9 @@ def _others_first(card: ReadCard) -> ReadCard:
     return read([Card(f"{found[1]} and I", "blank")])[0] if found else card
 
 
-def _in_blanks(weighed: Weighed, *, oxford: bool) -> Remedy | None:
+def _in_blanks(
+    weighed: Weighed, faults: list[Fault], *, oxford: bool
+) -> tuple[list[Fault], Remedy] | None:
     """The proofreader's own changes to the blanks. Nonsense is rubbed out."""
     marks = [mark for mark in (*weighed.slips, *weighed.faults) if mark.edit.suggestions]
     cards, advice = [], []
@@ -139,7 +141,17 @@ def _in_blanks(weighed: Weighed, *, oxford: bool) -> Remedy | None:
             advice.append(f'change "{text}" to "{new}"')
         else:
             cards.append(card.card)
-    return _tested(list(enumerate(read(cards))), advice, oxford=oxford)
+    row = read(cards)
+    if remedy := _tested(list(enumerate(row)), advice, oxford=oxford):
+        return faults, remedy
+    # One fault hides another from the proofreader: "eated a apple".
+    parts = parts_of(row)
+    repair = Mender(parts).wrong_form()
+    if repair and (
+        remedy := _tested(cards_after(repair, parts), [*advice, repair.advice], oxford=oxford)
+    ):
+        return [*faults, _fault(parts, repair)], remedy
+    return None
 
 
 def _faults(row: Sequence[ReadCard], mender: Mender, repair: Repair | None) -> list[Fault]:

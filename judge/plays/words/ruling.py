@@ -10,6 +10,7 @@ from judge.plays.results import PlayProblem, SentenceRuling, ruled_card
 from judge.plays.sentence import exclaimed
 from judge.plays.stand_ins import blanks_stand_for
 from judge.plays.words.blanks import as_on_card
+from judge.plays.words.names import with_capitals
 from judge.plays.words.parts import is_filled, parts_of, piece_for, type_of, types_that_fit
 from judge.plays.words.reasons import explain, forbidden
 from judge.plays.words.rules import RARE
@@ -47,8 +48,8 @@ def rule_by_words(
         types = ("exclamation",) * (exclamation.card.type == "blank")
         ruled.append(ruled_card(exclamation.text, "exclamation", types))
     sentence, corrected = (
-        exclaimed(weighed.sentence([card.text for card in cards]), exclamation)
-        for cards in (row, weighed.cards)
+        exclaimed(weighed.sentence(texts), exclamation)
+        for texts in ([card.text for card in row], with_capitals(weighed.cards, is_mended=True))
     )
     if weighed.verdict == "unsure":
         message = "I am not sure about this one. Read it aloud, and let the table decide."

@@ -13,7 +13,7 @@ from math import inf
 
 from judge import limits
 from judge.decks import Card
-from judge.english import Proof, is_finite, listed, proofread
+from judge.english import Proof, is_finite, listed, proofread, verb_forms
 from judge.plays.classifier import BLANK, ReadCard, read
 from judge.plays.outline import outline
 from judge.plays.routing import Route
@@ -21,16 +21,20 @@ from judge.plays.sentence import place_commas, write
 from judge.plays.words.blanks import (
     SPELLING,
     Mark,
+    by_ear,
     edited,
     is_mash,
     is_own_word,
     is_plain_slip,
     is_slip,
     marks_in,
+    sound_alikes,
     tidied,
     unnoticed_slips,
 )
+from judge.plays.words.classes import is_given_name
 from judge.plays.words.mending import Mender
+from judge.plays.words.names import with_capitals
 from judge.plays.words.parser import NARROW, PLAIN, WIDE, parse
 from judge.plays.words.parts import (
     Layout,
@@ -60,7 +64,7 @@ _CONTENT_BELOW = 0.05
 _BELIEVED = 0.9
 # What is offered to a child must be beyond question, and stay valid when it is played.
 OFFERED_BELOW = 0.5
-_UNEASY, _FAINT = 0.13, 0.1
+_UNEASY, _FAINT = 0.13, 0.05
 _SPELLINGS_TRIED = 8
 # With more words than this on its blanks, a play is left to the table.
 _MOST_WRITTEN = 80
@@ -120,7 +124,13 @@ def _allowed_words(cards: Sequence[ReadCard]) -> set[str]:
     words: tuple[set[str], set[str]] = set(), set()
     for card in cards:
         words[is_filled(card)].update(WORD.findall(card.text.lower()))
-    return (words[False] - words[True]) | set(filter(is_own_word, words[True]))
+    own = set(filter(is_own_word, words[True]))
+    # "Hi" is a way to spell "high", unless someone says it.
+    lemmas = {form.lemma for word in words[False] | words[True] for form in verb_forms(word)}
+    if not lemmas & listed("takes_speech"):
+        own = {word for word in own if not sound_alikes(word)}
+    written = (word for card in cards for word in WORD.findall(card.text) if word.istitle())
+    return (words[False] - words[True]) | own | set(filter(is_given_name, map(str.lower, written)))
 
 
 def _by_grammar(row: Sequence[ReadCard], *, oxford: bool) -> Weighed:
@@ -132,6 +142,9 @@ def _by_grammar(row: Sequence[ReadCard], *, oxford: bool) -> Weighed:
     if sum(card.text.count(" ") + 1 for card in row if is_filled(card)) > _MOST_WRITTEN:
         return Weighed(tidy, list(row), None, inf, verdict="unsure")
     cards = _with_words(row, tidy)
+    if any(map(is_filled, row)):
+        tidy = with_capitals(cards, is_mended=False)
+        cards = _with_words(cards, tidy)
     return Weighed(tidy, cards, *_reading(cards, oxford=oxford))
 
 
@@ -203,9 +216,12 @@ def _take_proof(weighed: Weighed, proof: Proof, *, oxford: bool) -> None:
     # Printed cards may mix their tenses, so a blank may too.
     grammar = (mark for mark in marks if mark.edit.code not in (*SPELLING, "tense"))
     weighed.faults = [m for m in grammar if m.edit.probability >= (_BELIEVED if is_whole else 1)]
-    slips = [mark for mark in marks if is_slip(mark.edit) and not _hides_a_fault(weighed, mark)]
+    slips = [by_ear(m) for m in marks if is_slip(m.edit) and not _hides_a_fault(weighed, m)]
     others = [*_other_slips(weighed, slips, proof)]
-    if any(map(is_filled, row)) and _mend(weighed, slips, others, oxford=oxford) and is_whole:
+    is_new = any(map(is_filled, row)) and _mend(weighed, slips, others, oxford=oxford)
+    # A doubt may be left over from the misspellings, which must not cost the point.
+    is_stale = bool(weighed.slips) and not weighed.faults and weighed.doubt >= OFFERED_BELOW
+    if is_whole and (is_new or is_stale):
         proof = _proof_as_it_stands(weighed)
         weighed.doubt = _doubt(proof)
         weighed.faults = [mark for mark in weighed.faults if mark.edit.probability <= proof.doubt]
