@@ -1,5 +1,8 @@
 """The built-in pictures as a deck, so that they can be checked and printed like any other."""
 
+from operator import itemgetter
+
+from judge import limits
 from judge.decks import BUILT_IN_PICTURES, WHOLE_DECK, DeckProblem, Image, PictureCard, PictureDeck
 from judge.languages import LANGUAGES
 from judge.pictures import all_scenes, draw_picture, offered_words
@@ -34,8 +37,10 @@ def with_guesses_summed(problems: list[DeckProblem]) -> list[DeckProblem]:
 
 
 def _words(picture: str) -> list[dict[str, str]]:
-    return [
-        {"word": word, "language": language}
+    """The closest matches in each language, as many as a deck's picture may have."""
+    ranked = [
+        (rank, {"word": word, "language": language})
         for language in LANGUAGES
-        for word in offered_words(picture, language)
+        for rank, word in enumerate(offered_words(picture, language))
     ]
+    return [word for _, word in sorted(ranked, key=itemgetter(0))[: limits.LIST_ITEMS]]
