@@ -74,7 +74,8 @@ class Paragraph:
     """Text outside a table. In a document, paragraphs and table rows each take a line.
 
     A `page_header`, which may be a footer, stands before the first paragraph of its pages.
-    `level` ranks headings from 0, the highest. Only a PDF has `page`.
+    `level` ranks headings from 0, the highest. Only a PDF has `page`. The paragraphs of one text
+    box share a `box`, which is 0 outside any.
     """
 
     line: int
@@ -83,6 +84,7 @@ class Paragraph:
     level: int = 0
     gap: Gap = Gap.NONE
     page: int | None = None
+    box: int = 0
 
 
 Block = Paragraph | Sheet

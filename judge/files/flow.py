@@ -60,7 +60,7 @@ class Flow:
 
     def extend(self, box: "Flow") -> None:
         for block in box.blocks:
-            self._move_in(block)
+            self._move_in(replace(block, box=self.line + 1) if type(block) is Paragraph else block)
         self.unseen += (self.line + line for line in box.unseen)
         self.line += box.line
 

@@ -149,7 +149,11 @@ class _Reader:
         bold = all(look.get("fo:font-weight") == "bold" for text, look in runs if text.strip())
         flow.paragraph(text, level=int(level) if level else None, bold=bold)
         for box in boxes:
-            self._fill(flow, box, {})
+            inside = Flow(flow.allowance)
+            inside.gap = flow.gap
+            self._fill(inside, box, {})
+            flow.extend(inside)
+            flow.gap = inside.gap
 
     def _runs(
         self, parent: Element, style: dict[str, str], boxes: list[Element]

@@ -26,6 +26,7 @@ class Line:
     # Whether a label such as "Name:" or a place in a table says that this is a name.
     declared: bool = False
     group: str = ""
+    box: int = 0
 
     def name(self, named: Named) -> None:
         """Take this line for a pupil's name."""
@@ -50,6 +51,7 @@ def paragraph_lines(paragraph: Paragraph, source: Place, *, wrapped: bool) -> It
     place = source._replace(line=paragraph.line, page=paragraph.page)
     joined = wrapped and paragraph.style != "page_header"
     first = Line("", place, paragraph.style, paragraph.level, paragraph.gap, joined)
+    first.box = paragraph.box
     return iter([first]) if not paragraph.text else _broken(paragraph.text, first)
 
 
@@ -57,7 +59,9 @@ def _broken(text: str, first: Line) -> Iterator[Line]:
     gap, joined = first.gap, first.joined and not first.gap
     for part in plain(text).split("\n"):
         if part.strip():
-            yield Line(part, first.place, first.style, first.level, gap, joined, first.kind)
+            yield Line(
+                part, first.place, first.style, first.level, gap, joined, first.kind, box=first.box
+            )
             gap, joined = Gap.NONE, True
         else:
             gap, joined = max(gap, Gap.BLANK_LINE), False

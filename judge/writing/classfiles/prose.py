@@ -34,6 +34,9 @@ def read_prose(
         starts = {0: owner}
     else:
         starts = _starts(reading, asks)
+        for box in _unnamed_boxes(lines):
+            message = f"A text box with no name begins {quote(box[0].text)}. Whose is it?"
+            asks.append(("unnamed_page", message, box))
     if reading.is_script and reading.names:
         message = "The same few names take turns. Are they pupils, or the parts in a play?"
         asks.append(("script", message, reading.names))
@@ -137,6 +140,14 @@ def _starts(reading: Reading, asks: list[tuple[str, str, Sequence[Line]]]) -> di
             message = f"A new page with no name begins {quote(lines[top].text)}. Whose is it?"
             asks.append(("unnamed_page", message, lines[top:end]))
     return starts
+
+
+def _unnamed_boxes(lines: list[Line]) -> list[list[Line]]:
+    """The boxes of writing that have no name, where other such boxes have one."""
+    boxes = [list(box) for number, box in groupby(lines, lambda line: line.box) if number]
+    written = [box for box in boxes if any(line.kind == "writing" for line in box)]
+    unnamed = [box for box in written if not any(line.named for line in box)]
+    return unnamed[:50] if len(unnamed) < len(written) else []
 
 
 def _signed_letters(lines: list[Line], names: dict[int, Named]) -> dict[int, Named]:

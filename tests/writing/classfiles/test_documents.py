@@ -1,8 +1,9 @@
 """Who wrote what in running text and worksheets."""
 
+import docx
 import pytest
 
-from tests.writing.classfiles.samples import THREE, A, B, C, asked, look, paged, word, wrote
+from tests.writing.classfiles.samples import THREE, A, B, C, asked, look, paged, saved, word, wrote
 
 
 def each(form, between="\n\n"):
@@ -265,6 +266,22 @@ def test_namesakes_in_different_classes():
     expected = {"Sam (3A)": A, "Ben": B, "Sam (3B)": C}
     assert wrote("Name: Sam  Class: 3A\n<A>\nName: Ben\n<B>\nName: Sam\nClass: 3B\n<C>") == expected
     assert wrote("3A\n\nSam\n<A>\n\nBen\n<B>\n\n3B\n\nSam\n<C>") == expected
+
+
+def boxed(*boxes):
+    document = docx.Document()
+    for lines in boxes:
+        content = docx.oxml.OxmlElement("w:txbxContent")
+        content.extend([document.add_paragraph(line)._p for line in lines])
+        document.add_paragraph().add_run()._r.append(content)
+    return saved(document)
+
+
+def test_a_text_box_with_no_name_among_named_ones_gets_a_question():
+    assert asked(boxed(["Ava", A], [B], ["Cara", C])) == {"unnamed_page"}
+    assert asked(boxed(["Ava", A], ["Ben", B], ["Cara", C])) == set()
+    apart = boxed(["Ava"], [A], ["Ben"], [B], ["Cara"], [C])
+    assert (wrote(apart), asked(apart)) == (THREE, set())
 
 
 def test_a_misspelt_opening_is_no_name():
