@@ -148,8 +148,10 @@ def _joined(text: str, tokens: Sequence[Token], at: int, opinion: Opinion) -> Sl
 
 def _lost_verb(text: str, token: Token, at: int, opinion: Opinion) -> Slip | None:
     """In "Their my friends", the verb that seems to be missing is heard in "their"."""
+    if at:
+        return None
     probability = opinion.of_word(at, "spelling")
-    if at or min(probability, opinion.of_sentence("fragment")) < _FAINT:
+    if min(probability, opinion.of_sentence("fragment")) < _FAINT:
         return None
     written = text[token.start : token.end]
     alike = lexicon.homophones(token.text.lower())
@@ -200,8 +202,10 @@ def _ruled_out(word: str) -> str | None:
     """The right spelling of a word that the dictionary lets through: "her's", "payed"."""
     if re.fullmatch("(her|our|your|their)'s", word):
         return word.replace("'", "")
+    if not word.endswith("ayed"):
+        return None
     past = lexicon.conjugation(word.removesuffix("ed")).get("VBD", "")
-    return past if word.endswith("ayed") and past.endswith("aid") else None
+    return past if past.endswith("aid") else None
 
 
 def _lemmas(word: str) -> set[str]:
@@ -226,10 +230,11 @@ def _is_wrong(token: Token, at: int, opinion: Opinion, *, is_real: bool) -> bool
 
 def _is_bare_contraction(word: str) -> bool:
     """As "thats" and "dont" are, which no capital makes a name."""
-    return any(
-        "'" in guess and guess.lower().replace("'", "") == word
-        for guess in spelling.suggestions(word)
-    )
+    return any(_lacks_apostrophe(word, guess) for guess in spelling.suggestions(word))
+
+
+def _lacks_apostrophe(word: str, guess: str) -> bool:
+    return "'" in guess and guess.lower().replace("'", "") == word
 
 
 def _is_slip(word: str, probability: float) -> bool:
@@ -282,7 +287,7 @@ def _choose(slip: Slip, token: Token, scores: Sequence[tuple[float, str]]) -> No
     word, edit = token.text.lower(), slip.edit
     best, slip.share = ranked(scores)
     shown = tuple(cased_like(edit.words, guess) for guess in best)
-    lacks_apostrophe = best[0].lower().replace("'", "") == word
+    lacks_apostrophe = _lacks_apostrophe(word, best[0])
     is_real = spelling.is_common(word)
     is_near = len(word) > 4 and spelling.distance(word, best[0]) <= len(word) / 5
     # Any garbled word may fall into two real ones: "vetin".

@@ -24,7 +24,7 @@ def check(sentence: Sentence, options: Options) -> Iterator[Finding]:
         return
     main, probability = sentence.main, sentence.proof.fragment
     has_clause = main is not None and bool(main.subject or main.command or main.inverted)
-    has_clause = has_clause or _is_plural_and_verb(words)
+    has_clause = has_clause or (probability >= _DOUBTED and _is_plural_and_verb(words))
     # "Realised he was lost" has a clause, but not one of its own.
     is_headless = words[0].can_be("VBD", "VBZ") and words[0].after.is_in("subject_pronouns")
     if probability >= (thresholds()["fragment"] if has_clause and not is_headless else _DOUBTED):

@@ -12,7 +12,7 @@ from itertools import groupby, pairwise
 from judge.english import listed
 from judge.writing.classfiles.fields import is_instruction, read_fields, without_leaders
 from judge.writing.classfiles.heads import choose_names
-from judge.writing.classfiles.lines import Line, Reading, after
+from judge.writing.classfiles.lines import Line, Reading, after, unnamed_among
 from judge.writing.classfiles.names import (
     Likeness,
     Named,
@@ -328,9 +328,8 @@ def _has_inner_label(text: str) -> bool:
 def _unnamed_cells(lines: list[Line]) -> list[Line]:
     """Where most cells of a table hold a name and its writing, the first lines of the others."""
     cells = (list(run) for place, run in groupby(lines, lambda line: line.place) if place.column)
-    written = [cell for cell in cells if any(line.kind == "writing" for line in cell)]
-    unnamed = [cell[0] for cell in written if not any(line.named for line in cell)]
-    return unnamed if len(unnamed) < len(written) / 2 else []
+    unnamed, written = unnamed_among(cells)
+    return [cell[0] for cell in unnamed] if len(unnamed) < written / 2 else []
 
 
 def _may_hold_a_name(line: str) -> bool:

@@ -1,6 +1,6 @@
 """Paragraphs and layout tables as one run of lines, in the order in which a person reads them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from judge.files import Gap, Paragraph, Row, Sheet, column_letter
@@ -44,6 +44,12 @@ class Reading:
     @property
     def names(self) -> list[Line]:
         return [line for line in self.lines if line.named]
+
+
+def unnamed_among(parts: Iterable[list[Line]]) -> tuple[list[list[Line]], int]:
+    """The cells or boxes that hold writing but no name, and how many hold writing at all."""
+    written = [part for part in parts if any(line.kind == "writing" for line in part)]
+    return [part for part in written if not any(line.named for line in part)], len(written)
 
 
 def paragraph_lines(paragraph: Paragraph, source: Place, *, wrapped: bool) -> Iterator[Line]:

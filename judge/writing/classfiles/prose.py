@@ -8,7 +8,7 @@ from itertools import groupby, pairwise
 from judge.files import Gap
 from judge.writing.classfiles.bylines import read_lines
 from judge.writing.classfiles.fields import is_instruction
-from judge.writing.classfiles.lines import Line, Reading
+from judge.writing.classfiles.lines import Line, Reading, unnamed_among
 from judge.writing.classfiles.names import Likeness, Named, name_words, reads_as_words
 from judge.writing.classfiles.writing import ClassWriting, Found, Writer, one_line, quote
 
@@ -145,9 +145,8 @@ def _starts(reading: Reading, asks: list[tuple[str, str, Sequence[Line]]]) -> di
 def _unnamed_boxes(lines: list[Line]) -> list[list[Line]]:
     """The boxes of writing that have no name, where other such boxes have one."""
     boxes = [list(box) for number, box in groupby(lines, lambda line: line.box) if number]
-    written = [box for box in boxes if any(line.kind == "writing" for line in box)]
-    unnamed = [box for box in written if not any(line.named for line in box)]
-    return unnamed[:50] if len(unnamed) < len(written) else []
+    unnamed, written = unnamed_among(boxes)
+    return unnamed[:50] if len(unnamed) < written else []
 
 
 def _signed_letters(lines: list[Line], names: dict[int, Named]) -> dict[int, Named]:
