@@ -23,6 +23,7 @@ class Connection(HttpToolsProtocol):
         super().connection_made(transport)
         self._received = self._unsent = 0
         self._is_stopping = False
+        self._idle_since: float | None = None
         self._watched = self.cycle
         self._moved_at = self.loop.time()
         self._timer = self.loop.call_later(WATCH_SECONDS, self._watch)
@@ -40,7 +41,7 @@ class Connection(HttpToolsProtocol):
 
         The service declines every upgrade, so such a request is read again without its offer.
         """
-        self._unset_keepalive_if_required()
+        self._idle_since = None
         self._received += len(data)
         while True:
             try:
@@ -54,6 +55,15 @@ class Connection(HttpToolsProtocol):
             except httptools.HttpParserError:
                 break
         self._refuse(400, "This is not an HTTP/1.1 request that the judge can read.")
+
+    def on_response_complete(self) -> None:
+        """As uvicorn's, but `_watch` times the idle connection."""
+        if self.pipeline or self.transport.is_closing():
+            super().on_response_complete()
+        else:
+            self.server_state.total_requests += 1
+            self.flow.resume_reading()
+            self._idle_since = self.loop.time()
 
     def _should_upgrade(self) -> bool:
         """Asked only of a request with an offer. Yes keeps uvicorn from starting on it."""
@@ -69,6 +79,8 @@ class Connection(HttpToolsProtocol):
         """One timer for a connection costs less than one for each request."""
         self._timer = self.loop.call_later(WATCH_SECONDS, self._watch)
         unsent, now = self.transport.get_write_buffer_size(), self.loop.time()
+        if self._idle_since is not None and now - self._idle_since >= self.timeout_keep_alive:
+            self.timeout_keep_alive_handler()
         has_moved = (
             self.cycle is not self._watched
             or unsent < self._unsent
@@ -90,7 +102,7 @@ class Connection(HttpToolsProtocol):
 
     def _is_receiving(self) -> bool:
         if self.cycle is None or self.cycle.response_complete:
-            return self.timeout_keep_alive_task is None  # uvicorn times an idle connection itself.
+            return self._idle_since is None
         return self.cycle.more_body and not self.flow.read_paused
 
     def _refuse(self, status: int, detail: str, *headers: tuple[str, str]) -> None:
