@@ -11,7 +11,7 @@ a few lookups for each card.
 import threading
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, lru_cache, reduce
-from itertools import accumulate, compress
+from itertools import accumulate
 from operator import getitem, itemgetter, or_
 from typing import NamedTuple
 from weakref import WeakValueDictionary
@@ -28,7 +28,6 @@ _CACHED_STEPS = 1 << 14
 _LINKED_STEPS = 30_000
 # Every state in the beam can reach the end, so a narrow beam never loses a valid play.
 _BEAM = 12
-_BITS = bytes.maketrans(b"01", b"\0\1")
 
 
 class Shape:
@@ -127,8 +126,12 @@ _crossing = lru_cache(maxsize=256)(_Crossing)
 
 @lru_cache(maxsize=_CACHED_STEPS // 2)
 def _cross(crossing: _Crossing, states: States) -> States:
-    bits = f"{states:b}".encode().translate(_BITS)[::-1]
-    return reduce(or_, compress(crossing.leads_to, bits), 0)
+    there = 0
+    while states:  # A handful, out of thousands.
+        here = states.bit_length() - 1
+        there |= crossing.leads_to[here]
+        states ^= 1 << here
+    return there
 
 
 def _step(states: States, shape: Shape, *, ahead: bool) -> States:

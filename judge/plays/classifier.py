@@ -6,7 +6,8 @@ a card's use outside its colour costs more, so it is chosen only where nothing e
 
 import threading
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
+from operator import attrgetter
 from typing import Final
 
 from judge import limits
@@ -79,14 +80,16 @@ AND: Final = ReadCard(
     ("connector",),
 )
 
-_remembered: dict[Card, ReadCard] = {}
+# A tuple is hashed and compared without running any Python, as a Card is not.
+_key = attrgetter(*(field.name for field in fields(Card)))
+_remembered: dict[object, ReadCard] = {}
 _remembering = threading.Lock()
 
 
 def recall(cards: Iterable[Card]) -> list[ReadCard] | None:
     """What each card can be, if none of them is new."""
     try:
-        return [_remembered[card] for card in cards]
+        return [*map(_remembered.__getitem__, map(_key, cards))]
     except KeyError:
         return None
 
@@ -95,7 +98,7 @@ def read(cards: Sequence[Card]) -> list[ReadCard]:
     """What each card can be. New cards go to spaCy in one batch."""
     if (known_cards := recall(cards)) is not None:
         return known_cards
-    found = {card: known for card in cards if (known := _remembered.get(card))}
+    found = {card: known for card in cards if (known := _remembered.get(_key(card)))}
     new = {card: CardWords.of(card.text or "") for card in cards if card not in found}
     # A blank's words are read again in their sentence, so spaCy's view of them alone adds nothing.
     if printed := [card for card in new if card.type != "blank"]:
@@ -104,9 +107,9 @@ def read(cards: Sequence[Card]) -> list[ReadCard]:
         found[card] = BLANK if card.text is None else _with_route(_read(card, phrase), phrase)
     with _remembering:
         if len(_remembered) + len(new) > _REMEMBERED:
-            for card in list(_remembered)[: _REMEMBERED // 2]:
-                del _remembered[card]
-        _remembered.update(found)
+            for key in list(_remembered)[: _REMEMBERED // 2]:
+                del _remembered[key]
+        _remembered.update((_key(card), known) for card, known in found.items())
     return [found[card] for card in cards]
 
 

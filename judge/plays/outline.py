@@ -19,8 +19,11 @@ class Outline(NamedTuple):
 
 def outline(shapes: tuple[Shape, ...]) -> Outline | None:
     """The natural way to read a row, or None if it is no sentence."""
-    if not automaton.is_sentence(shapes):
-        return None
+    return sentence_outline(shapes) if automaton.is_sentence(shapes) else None
+
+
+def sentence_outline(shapes: tuple[Shape, ...]) -> Outline:
+    """The same for a row that is known to be a sentence."""
     return (_remembered if len(shapes) <= _SHORT_ROW else _outline)(shapes)
 
 

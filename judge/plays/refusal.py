@@ -15,12 +15,13 @@ _CHANGES_SPELT_OUT = 2
 
 
 class Remedy(NamedTuple):
-    """A row that is a sentence: each card with its old index, and the changes that led to it.
+    """A row that is a sentence: each card's old index, the cards, and the changes that led to it.
 
     An empty piece of `advice` stands for changes that are too many to spell out.
     """
 
-    cards: Sequence[tuple[int | None, ReadCard]]
+    order: Sequence[int | None]
+    cards: Sequence[ReadCard]
     advice: Sequence[str]
     sentence: str
     commas: Sequence[int]
@@ -35,25 +36,21 @@ def refuse(cards: Sequence[ReadCard], *, oxford: bool) -> SentenceRuling:
 def explain_phrases(row: Sequence[ReadCard], *, oxford: bool) -> tuple[list[Fault], Remedy | None]:
     attempt = Attempt(row)
     faults, changes = ([], []) if attempt.is_sentence else diagnose(attempt)
-    remedy = None
-    if attempt.is_sentence or changes:
-        repaired = apply(attempt.cards, changes)
-        advice = [_advise(attempt, change) for change in changes]
-        remedy = Remedy(repaired, advice, *punctuate([card for _, card in repaired], oxford=oxford))
-    return faults, remedy
+    if faults and not changes:
+        return faults, None
+    order, cards = apply(row, changes)
+    advice = [_advise(attempt, change) for change in changes]
+    return faults, Remedy(order, cards, advice, *punctuate(cards, oxford=oxford))
 
 
 def refusal(
     cards: Sequence[ReadCard], inside: list[int], faults: Sequence[Fault], remedy: Remedy | None
 ) -> SentenceRuling:
     """The faults and the remedy are of the cards that are `inside` the sentence."""
-    problems = [
-        *_layout_problems(cards),
-        *[
-            PlayProblem(code, "error", message, tuple([inside[at] for at in at_fault]))
-            for code, message, at_fault in faults
-        ],
-    ]
+    problems = [] if 1 < len(cards) == len(inside) else [*_layout_problems(cards)]
+    for code, message, at_fault in faults:
+        places = tuple(map(inside.__getitem__, at_fault))
+        problems.append(PlayProblem(code, "error", message, places))
     suggestion = _suggest(cards, inside, remedy) if remedy else None
     ruled = tuple([ruled_card(card.card.text, None) for card in cards])
     return SentenceRuling("invalid", None, 0, (), ruled, tuple(problems), suggestion)
@@ -74,27 +71,28 @@ def _layout_problems(cards: Sequence[ReadCard]) -> Iterator[PlayProblem]:
 
 
 def _suggest(cards: Sequence[ReadCard], inside: list[int], remedy: Remedy) -> Suggestion | None:
-    repaired = [(at if at is None else inside[at], card) for at, card in remedy.cards]
+    order, play = [*remedy.order], [*remedy.cards]
     advice, sentence = list(remedy.advice), remedy.sentence
     if len(inside) < len(cards):
+        order = [at if at is None else inside[at] for at in order]
         exclamations = [at for at, card in enumerate(cards) if card.type == "exclamation"]
         kept = {*inside, *exclamations[-1:]}
         advice += (f'take out "{card.text}"' for at, card in enumerate(cards) if at not in kept)
         for at in exclamations[-1:]:
-            repaired.append((at, cards[at]))
+            order.append(at)
+            play.append(cards[at])
             sentence = exclaimed(sentence, cards[at])
             if inside and at < inside[-1]:
                 advice.append(f'move "{cards[at].text}" to the end')
-    if len(repaired) > limits.CARDS_IN_PLAY:
+    if len(play) > limits.CARDS_IN_PLAY:
         return None
-    order, play = zip(*repaired, strict=True)
     if len(advice) > _CHANGES_SPELT_OUT or "" in advice:
         message = f'Try it this way: "{sentence}"'
     else:
         message = ", and ".join(advice) + "."
     mended = tuple([card.card for card in play])
     return Suggestion(
-        message[0].upper() + message[1:], mended, sentence, order, tuple(remedy.commas)
+        message[0].upper() + message[1:], mended, sentence, tuple(order), tuple(remedy.commas)
     )
 
 

@@ -175,17 +175,20 @@ def _in_any_form(card: ReadCard) -> Shape:
 
 
 def apply(
-    cards: Sequence[ReadCard], changes: Sequence[Change]
-) -> list[tuple[int | None, ReadCard]]:
-    """The repaired row: each card with its old index, or None for a new card."""
-    repaired: list[tuple[int | None, ReadCard]] = list(enumerate(cards))
+    row: Sequence[ReadCard], changes: Sequence[Change]
+) -> tuple[list[int | None], list[ReadCard]]:
+    """The repaired row: each card's old index, or None for a new card, and then the cards."""
+    order: list[int | None] = [*range(len(row))]
+    cards = [*row]
     for kind, at, card, to in reversed(changes):
         if kind == "move":
-            repaired.insert(to - (to > at), repaired.pop(at))
+            order.insert(to - (to > at), order.pop(at))
+            cards.insert(to - (to > at), cards.pop(at))
         elif card is None:
-            del repaired[at]
+            del order[at], cards[at]
         elif kind == "add":
-            repaired.insert(at, (None, card))
+            order.insert(at, None)
+            cards.insert(at, card)
         else:
-            repaired[at] = at, card
-    return repaired
+            cards[at] = card
+    return order, cards

@@ -7,7 +7,7 @@ from judge.plays.automaton import Choice
 from judge.plays.categories import Category
 from judge.plays.classifier import ReadCard
 from judge.plays.grammar import Comma
-from judge.plays.outline import outline
+from judge.plays.outline import sentence_outline
 
 _END_MARKS = (".", "!", "?", "…")
 _QUOTES = "\"'”’)"
@@ -97,6 +97,6 @@ def _finished(text: str, end_mark: str) -> str:
 
 def punctuate(row: Sequence[ReadCard], *, oxford: bool) -> tuple[str, list[int]]:
     """The sentence of valid phrase cards, and the index of each card that a comma follows."""
-    found = outline(tuple([card.shape for card in row]))
-    commas = place_commas(row, found.path, oxford=oxford) if found and found.has_commas else []
+    found = sentence_outline(tuple([card.shape for card in row]))
+    commas = place_commas(row, found.path, oxford=oxford) if found.has_commas else []
     return write([card.text for card in row], commas), commas

@@ -98,7 +98,7 @@ def _as_phrases(row: Sequence[ReadCard], *, oxford: bool) -> tuple[list[Fault], 
     code = faults[0].code if faults else "word_order"
     if not remedy or code in ("word_order", "agreement"):
         return None  # A word on a blank may be in the wrong form.
-    tested = _tested(remedy.cards, remedy.advice, oxford=oxford)
+    tested = _tested([*zip(remedy.order, remedy.cards, strict=True)], remedy.advice, oxford=oxford)
     return (faults, tested) if tested else None
 
 
@@ -112,11 +112,12 @@ def _tested(
 ) -> Remedy | None:
     row = [_others_first(card) for _, card in cards]
     if row != [card for _, card in cards]:
-        cards, advice = [(at, card) for (at, _), card in zip(cards, row, strict=True)], [""]
+        advice = [""]
     (found,) = weigh([row], oxford=oxford)
     if found.verdict != "valid" or found.layout is None or any(c.is_outside for c in row):
         return None
-    return Remedy(cards, advice, found.sentence([card.text for card in row]), found.layout.commas)
+    sentence = found.sentence([card.text for card in row])
+    return Remedy([at for at, _ in cards], row, advice, sentence, found.layout.commas)
 
 
 def _others_first(card: ReadCard) -> ReadCard:
