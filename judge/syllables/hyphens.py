@@ -4,10 +4,10 @@ The search is ours, as `Pyphen.positions` keeps every word and has no public way
 """
 
 from functools import cache
+from typing import Any
 
-Pattern = tuple[int, tuple[int, ...]]
-
-_ONLY_A_START: Pattern = (0, ())
+# Each place at which some letters set a level, with that level. Empty if they only begin a pattern.
+Pattern = tuple[tuple[int, int], ...]
 
 
 def printed_breaks(word: str, dictionary: str) -> list[int]:
@@ -20,10 +20,9 @@ def printed_breaks(word: str, dictionary: str) -> list[int]:
         for end in range(start + 1, stop):
             if (pattern := find(dotted[start:end])) is None:
                 break
-            if pattern is not _ONLY_A_START:
-                for place, level in enumerate(pattern[1], start + pattern[0]):
-                    if level > levels[place]:
-                        levels[place] = level
+            for place, level in pattern:
+                if level > levels[start + place]:
+                    levels[start + place] = level
     return [place for place in range(2, len(word) - 1) if levels[place + 1] % 2]
 
 
@@ -31,10 +30,13 @@ def printed_breaks(word: str, dictionary: str) -> list[int]:
 def _patterns(dictionary: str) -> dict[str, Pattern]:
     import pyphen
 
-    patterns: dict[str, Pattern] = pyphen.HyphDict(pyphen.LANGUAGES[dictionary]).patterns
-    shared: dict[Pattern, Pattern] = {}
-    for letters, pattern in list(patterns.items()):
-        patterns[letters] = shared.setdefault(pattern, pattern)
+    patterns: dict[str, Any] = pyphen.HyphDict(pyphen.LANGUAGES[dictionary]).patterns
+    shared: dict[object, Pattern] = {}
+    for letters, dense in list(patterns.items()):
+        if dense not in shared:
+            first, levels = dense
+            shared[dense] = tuple(each for each in enumerate(levels, first) if each[1])
+        patterns[letters] = shared[dense]
         while (letters := letters[:-1]) and letters not in patterns:
-            patterns[letters] = _ONLY_A_START
+            patterns[letters] = ()
     return patterns

@@ -1,6 +1,8 @@
 """Placing one break between each two beats: as listed, or as a printer would, or by rule."""
 
 import re
+from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 from judge.languages import Beat, Pronunciation, Speech, Weight
@@ -17,21 +19,25 @@ def breaks(word: str, said: Pronunciation, count: int, speech: Speech) -> list[i
         return []
     if len(said.breaks) == count - 1:
         return list(said.breaks)
-    beats = sorted(_surest(word, said.beats, count), key=lambda beat: beat.start)
+    beats = said.beats
+    if len(beats) != count:
+        beats = sorted(_surest(word, beats, count), key=lambda beat: beat.start)
     printed = printed_breaks(word, speech.hyphenation)
     places = []
     for index, (before, after) in enumerate(pairwise(beats)):
-        first, last = _consonants(word, before.end, after.start)
+        end, start = before.end, after.start
+        gap = word[end:start]
+        first, last = _consonants(gap)
+        first, last = end + first, end + last
         # A break never strands a glide at the end of a piece: Ra-dio, not Radi-o.
-        allowed = range(first, last + (last == after.start))
-        printers = [place for place in printed if place in allowed]
-        joints = [place for place in said.joints if first <= place <= after.start]
-        if listed := [place for place in said.breaks if before.end <= place <= after.start]:
-            places.append(listed[-1])
-        elif word[before.end : after.start] in speech.opening_glides:
-            places.append(before.end)
-        elif known := (printers or joints) if said.in_lexicon else (joints or printers):
-            places.append(known[-1])
+        printer = _last_within(printed, first, last - (last != start))
+        joint = _last_within(said.joints, first, start)
+        if listed := _last_within(said.breaks, end, start):
+            places.append(listed)
+        elif gap in speech.opening_glides:
+            places.append(end)
+        elif known := (printer or joint) if said.in_lexicon else (joint or printer):
+            places.append(known)
         elif speech.keeps_consonants(word, before, last, index in said.short):
             places.append(last)
         else:
@@ -40,19 +46,24 @@ def breaks(word: str, said: Pronunciation, count: int, speech: Speech) -> list[i
     return places
 
 
-def _consonants(word: str, first: int, last: int) -> tuple[int, int]:
+def _last_within(places: Sequence[int], first: int, last: int) -> int | None:
+    for place in places[::-1]:
+        if first <= place <= last:
+            return place
+    return None
+
+
+@lru_cache(maxsize=4096)
+def _consonants(gap: str) -> tuple[int, int]:
     """Narrow the gap between two beats: vowels that carry no beat stay with their own piece."""
-    gap = word[first:last]
     if not gap.strip("aeiouy"):
-        return last, last
+        return len(gap), len(gap)
     leading, trailing = _LEADING.match(gap), _TRAILING.search(gap)
     start = leading.end() if leading else 0
-    return first + start, first + max(start, trailing.start() if trailing else len(gap))
+    return start, max(start, trailing.start() if trailing else len(gap))
 
 
 def _surest(word: str, beats: list[Beat], count: int) -> list[Beat]:
-    if len(beats) == count:
-        return beats
     if len(beats) > count:
         return sorted(beats, key=lambda beat: (beat.weight, -beat.start))[:count]
     # More syllables than vowels, as in initials: other letters carry the rest.

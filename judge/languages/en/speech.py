@@ -3,7 +3,7 @@
 import gzip
 import re
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from corpora import ROOT
@@ -117,18 +117,26 @@ class EnglishSpeech(Speech):
 
     def _compound(self, word: str) -> Pronunciation | None:
         """Two known words, cut as near the middle as can be."""
-        seams = range(_SHORTEST_HALF, len(word) - _SHORTEST_HALF + 1)
-        for seam in sorted(seams, key=lambda seam: abs(2 * seam - len(word))):
-            head, tail = word[:seam], word[seam:]
+        lexicon = _lexicon()
+        for seam in _seams(len(word)):
+            if (head := word[:seam]) not in lexicon:
+                continue
+            tail = word[seam:]
             # The lexicon's many short names would make a compound of anything.
             if len(tail) < (5 if tail[0] in "aeiouy" else 3) or head[-1] in "aiou":
                 continue
-            if head in _lexicon() and (tail in _lexicon() or _derived(tail)):
+            if tail in lexicon or _derived(tail):
                 first, second = self.read(head), self.read(tail)
                 moved = [Beat(weight, a + seam, b + seam) for weight, a, b in second.beats]
                 counts = dict.fromkeys(a + b for a in first.counts for b in second.counts)
                 return Pronunciation(first.beats + moved, tuple(counts), False, (seam,))
         return None
+
+
+@lru_cache(maxsize=128)
+def _seams(length: int) -> list[int]:
+    seams = range(_SHORTEST_HALF, length - _SHORTEST_HALF + 1)
+    return sorted(seams, key=lambda seam: abs(2 * seam - length))
 
 
 def _with_spelt(counts: tuple[int, ...], beats: list[Beat]) -> tuple[int, ...]:
@@ -146,8 +154,9 @@ def _unaccented(word: str) -> str:
 def _known(word: str) -> tuple[int, ...] | None:
     if counts := _listed(word):
         return counts
+    rest = word[1:]
     for british, american in _BRITISH:
-        if british in word[1:] and (counts := _listed(word.replace(british, american))):
+        if british in rest and (counts := _listed(word.replace(british, american))):
             return counts
     return None
 
@@ -162,6 +171,8 @@ def _derived(word: str) -> tuple[int, ...] | None:
         for stem in stems:
             if len(stem) > 2 and (counts := _derived(stem)):
                 return tuple(count + bool(_HISS.search(stem)) for count in counts)
+    if not word.endswith(_ENDINGS):
+        return None
     for ending in _ENDINGS:
         stem = word.removesuffix(ending)
         if stem == word or len(stem) < 3:
