@@ -76,6 +76,8 @@ def _runs(word: str, language: Language) -> list[Run]:
 
 def _folded(letters: str) -> str:
     """In lower case and without other languages' accents, letter for letter."""
+    if letters.isascii():
+        return letters.lower()
     lower = letters.replace("İ", "i").replace("ı", "i").lower()
     return _FOREIGN.sub(lambda found: unicodedata.normalize("NFD", found[0])[0], lower)
 

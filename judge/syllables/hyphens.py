@@ -14,11 +14,12 @@ def printed_breaks(word: str, dictionary: str) -> list[int]:
     """Where a lower-case word may be hyphenated, at least two letters from either end."""
     find = _patterns(dictionary).get
     dotted = f".{word}."
-    stop = len(dotted) + 1
-    levels = [0] * stop
-    for start in range(stop - 2):
-        for end in range(start + 1, stop):
-            if (pattern := find(dotted[start:end])) is None:
+    levels = [0] * (len(dotted) + 1)
+    for start in range(len(dotted) - 1):
+        letters = ""
+        for letter in dotted[start:]:
+            letters += letter
+            if (pattern := find(letters)) is None:
                 break
             for place, level in pattern:
                 if level > levels[start + place]:

@@ -10,6 +10,7 @@ from corpora import ROOT
 from judge.languages.speech import Beat, Pronunciation, Speech, Weight
 
 _BEATS = r"""
+(?![bdfhjklprstvwxz]) (?:  # No branch begins with these, so none need be tried.
   qu(?!es?$|ed$) | gu(?=[aeiy])(?!es?$|ed$) | ^y(?=[aeiou])
 | (?P<mute>
     (?<=[qg]u)e(?=[sd]?$) | (?<=[cstgx])[ie](?=[ao][nlu]|en[tc]) | (?<=ll)i(?=[ao]) | i(?=ew)
@@ -23,6 +24,7 @@ _BEATS = r"""
   ) | (?<=[qg])u(?=e[sd]?$)
 | (?P<firm> [aeiouyAEIOUYàáâäåæèéêëìíîïòóôöøœùúûü]
   | (?:(?<=[aeiouy]s)|(?<=th))m(?=s?$) | (?<=[^aeiouy])n(?='t) | (?<=^m)c )
+)
 """
 _GLIDE = re.compile(r"[iu][aeiou]")
 _SWALLOWED = re.compile(r"[aeiou][rln][aeiouy]|ally|ully")
