@@ -115,6 +115,16 @@ def test_a_slow_body_is_waited_for_but_a_trickle_is_not(impatient, call):
     assert b"Pip sneezed." in all_of(steady)
 
 
+def test_an_idle_connection_is_closed_five_seconds_after_its_last_answer(impatient, call):
+    request = head(RULING, len(PLAY)) + PLAY
+    caller = call(impatient, request)
+    time.sleep(3)
+    start = time.monotonic()
+    caller.sendall(request.encode())
+    assert re.findall(rb"HTTP/1.1 (\d+)", all_of(caller)) == [b"200", b"200"]
+    assert time.monotonic() - start > 4.9
+
+
 def test_a_caller_that_reads_no_answers_is_dropped(impatient, call):
     caller = call(impatient, "GET /openapi.json HTTP/1.1\r\n\r\n" * 300)
     dropped = select.poll()
