@@ -14,7 +14,7 @@ from starlette.middleware.cors import CORSMiddleware
 from uvicorn.config import STARTUP_FAILURE
 
 from api import errors
-from api.fast_path import FastPath
+from api.fast_path import FastPath, Service
 from api.head import HeadAsGet
 from api.intake import Intake
 from api.metrics import Measured
@@ -64,7 +64,7 @@ def create_app(deck_folder: Path | None = None) -> FastAPI:
     """Build the service. Workers are given no arguments, and find the folder in JUDGE_DECKS."""
     if deck_folder is None and (named := os.environ.get("JUDGE_DECKS")):
         deck_folder = Path(named)
-    app = FastAPI(
+    app = Service(
         title="sentence-judge",
         summary="A judge for children's language games.",
         version=version("sentence-judge"),
@@ -93,8 +93,8 @@ def create_app(deck_folder: Path | None = None) -> FastAPI:
         expose_headers=["*"],
         max_age=86_400,
     )
-    app.add_middleware(FastPath)
     app.add_middleware(Measured)
+    app.add_middleware(FastPath)
     return app
 
 

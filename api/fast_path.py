@@ -4,13 +4,15 @@ It answers only a good request that arrives in one piece. Any other goes on to t
 so errors and limits are handled in one place. A ruling changes nothing, so it is safe to repeat.
 """
 
+from time import perf_counter
 from typing import Any
 
 import orjson
-from fastapi import Request
+from fastapi import FastAPI, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from api.errors import ANY_ORIGIN
+from api.metrics import record
 from api.routes import sentence, word
 from judge import limits
 
@@ -31,24 +33,47 @@ class FastPath:
         self.app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope.get("method") != "POST" or scope["path"] not in _RULINGS:
-            return await self.app(scope, receive, send)
-        first = await receive()
-        body = first.get("body", b"")
-        if not first.get("more_body") and len(body) <= limits.JSON_BYTES:
-            rule, shape = _RULINGS[scope["path"]]
-            try:
-                content = orjson.dumps(await rule(shape.read(body), Request(scope)))
-            except Exception:
-                scope.pop("result", None)  # The ordinary route will meet the fault, and report it.
-            else:
-                headers = [(b"content-length", b"%d" % len(content)), *_HEADERS]
-                scope["route_path"] = scope["path"]
-                await send({"type": "http.response.start", "status": 200, "headers": headers})
-                return await send({"type": "http.response.body", "body": content})
-        unread = [first]
+        if _is_untried_ruling(scope):
+            await _try_ruling(scope, receive, send, otherwise=self.app)
+        else:
+            await self.app(scope, receive, send)
 
-        async def receive_again() -> Message:
-            return unread.pop() if unread else await receive()
 
-        return await self.app(scope, receive_again, send)
+class Service(FastAPI):
+    """Starts the fast path ahead of FastAPI's own layers, unless middleware was added round it."""
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        outermost: object = self.user_middleware[0].cls
+        if outermost is FastPath and _is_untried_ruling(scope):
+            scope["app"] = self
+            await _try_ruling(scope, receive, send, otherwise=self)
+        else:
+            await super().__call__(scope, receive, send)
+
+
+def _is_untried_ruling(scope: Scope) -> bool:
+    return scope.get("method") == "POST" and scope["path"] in _RULINGS and "tried_at" not in scope
+
+
+async def _try_ruling(scope: Scope, receive: Receive, send: Send, otherwise: ASGIApp) -> None:
+    start = perf_counter()
+    first = await receive()
+    body = first.get("body", b"")
+    if not first.get("more_body") and len(body) <= limits.JSON_BYTES:
+        rule, shape = _RULINGS[scope["path"]]
+        try:
+            content = orjson.dumps(await rule(shape.read(body), Request(scope)))
+        except Exception:
+            scope.pop("result", None)  # The ordinary route will meet the fault, and report it.
+        else:
+            record(scope, scope["path"], 200, start)
+            headers = [(b"content-length", b"%d" % len(content)), *_HEADERS]
+            await send({"type": "http.response.start", "status": 200, "headers": headers})
+            return await send({"type": "http.response.body", "body": content})
+    scope["tried_at"] = start
+    unread = [first]
+
+    async def receive_again() -> Message:
+        return unread.pop() if unread else await receive()
+
+    return await otherwise(scope, receive_again, send)

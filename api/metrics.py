@@ -52,16 +52,11 @@ class Measured:
         self.app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        start = perf_counter()
+        start = scope.get("tried_at") or perf_counter()  # The fast path may have tried it first.
 
         def send_measured(message: Message) -> Awaitable[None]:
             if message["type"] == "http.response.start":
-                route = scope.get("route_path") or getattr(scope.get("route"), "path", "")
-                result = scope.get("result")
-                verdict = getattr(result, "verdict", "")
-                _timer(route, message["status"], verdict).observe(perf_counter() - start)
-                if result and not verdict:
-                    _count_listed(route, result)
+                record(scope, getattr(scope.get("route"), "path", ""), message["status"], start)
             return send(message)
 
         await self.app(scope, receive, send_measured)
@@ -73,10 +68,15 @@ def measured(request: Request, answer: Answer) -> Answer:
     return answer
 
 
-def _count_listed(route: str, result: object) -> None:
-    verdicts = result if isinstance(result, Verdicts) else Verdicts.of(result)
-    for verdict, count in verdicts.listed.items():
-        _LISTED.labels(route, verdict).inc(count)
+def record(scope: Scope, route: str, status: int, start: float) -> None:
+    """Count an answer, to a request that began at `start` by `perf_counter`."""
+    result = scope.get("result")
+    verdict = getattr(result, "verdict", "")
+    _timer(route, status, verdict).observe(perf_counter() - start)
+    if result and not verdict:
+        verdicts = result if isinstance(result, Verdicts) else Verdicts.of(result)
+        for listed, count in verdicts.listed.items():
+            _LISTED.labels(route, listed).inc(count)
 
 
 def exposition() -> bytes:

@@ -35,9 +35,11 @@ class Body(BaseModel):
     @classmethod
     def read(cls, content: bytes) -> Self:
         try:
-            return cls.model_validate_json(content)
+            # As `model_validate_json`, without the cost of its options.
+            body: Self = cls.__pydantic_validator__.validate_json(content)
         except ValidationError as error:
             raise input_error(error, content) from None
+        return body
 
 
 class _JsonRequest(Request):

@@ -3,6 +3,7 @@ import json
 
 import pytest
 from fastapi.testclient import TestClient
+from starlette.middleware.gzip import GZipMiddleware
 
 from api.app import create_app
 from judge import limits
@@ -112,6 +113,16 @@ def test_the_fast_path_answers_as_the_ordinary_route_does(client, monkeypatch, p
     monkeypatch.setattr("api.fast_path._RULINGS", {})
     ordinary = client.post(path, json=body, headers=origin)
     assert (fast.status_code, fast.headers, fast.text) == (200, ordinary.headers, ordinary.text)
+
+
+@pytest.mark.parametrize("has_middleware", [False, True])
+def test_the_fast_path_is_taken_but_passes_by_no_added_middleware(has_middleware):
+    app = create_app()
+    if has_middleware:
+        app.add_middleware(GZipMiddleware, minimum_size=1)
+    headers = TestClient(app).post(RULE, json={"cards": ["Pip", "sang"]}).headers
+    assert "access-control-allow-origin" in headers  # The ordinary route would need an Origin.
+    assert ("content-encoding" in headers) == has_middleware
 
 
 def test_a_browser_game_may_call_and_read_errors(client):
