@@ -2,8 +2,12 @@
 
 It answers only a good request that arrives in one piece. Any other goes on to the ordinary route,
 so errors and limits are handled in one place. A ruling changes nothing, so it is safe to repeat.
+
+A request gives way to the others between its stages: reading, ruling and answering. Under load,
+each stage then runs for several requests in a row, while its code is in the processor's cache.
 """
 
+import asyncio
 from time import perf_counter
 from typing import Any
 
@@ -26,6 +30,8 @@ _HEADERS = (
     *((name.encode(), value.encode()) for name, value in ANY_ORIGIN.items()),
     (b"vary", b"Origin"),
 )
+# A longer body never gives way, since many of them, all parsed and waiting, could fill the memory.
+_SHORT_BYTES = 4_096
 
 
 class FastPath:
@@ -60,9 +66,8 @@ async def _try_ruling(scope: Scope, receive: Receive, send: Send, otherwise: ASG
     first = await receive()
     body = first.get("body", b"")
     if not first.get("more_body") and len(body) <= limits.JSON_BYTES:
-        rule, shape = _RULINGS[scope["path"]]
         try:
-            content = orjson.dumps(await rule(shape.read(body), Request(scope)))
+            content = await _answer(scope, body)
         except Exception:
             scope.pop("result", None)  # The ordinary route will meet the fault, and report it.
         else:
@@ -77,3 +82,15 @@ async def _try_ruling(scope: Scope, receive: Receive, send: Send, otherwise: ASG
         return unread.pop() if unread else await receive()
 
     return await otherwise(scope, receive_again, send)
+
+
+async def _answer(scope: Scope, body: bytes) -> bytes:
+    rule, shape = _RULINGS[scope["path"]]
+    gives_way = len(body) <= _SHORT_BYTES
+    asked = shape.read(body)
+    if gives_way:
+        await asyncio.sleep(0)
+    ruling = await rule(asked, Request(scope))
+    if gives_way:
+        await asyncio.sleep(0)
+    return orjson.dumps(ruling)

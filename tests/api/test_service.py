@@ -3,6 +3,7 @@ import json
 
 import pytest
 from fastapi.testclient import TestClient
+from httpx2 import ASGITransport, AsyncClient
 from starlette.middleware.gzip import GZipMiddleware
 
 from api.app import create_app
@@ -123,6 +124,18 @@ def test_the_fast_path_is_taken_but_passes_by_no_added_middleware(has_middleware
     headers = TestClient(app).post(RULE, json={"cards": ["Pip", "sang"]}).headers
     assert "access-control-allow-origin" in headers  # The ordinary route would need an Origin.
     assert ("content-encoding" in headers) == has_middleware
+
+
+def test_rulings_that_arrive_together_each_get_their_own_answer(client):
+    plays = [{"cards": ["Pip", "sang"]}, {"cards": ["sang", "Pip"]}, {"cards": 7}]
+    bodies = [json.dumps(play) + " " * padding for play in plays for padding in (0, 5_000)]
+    alone = [client.post(RULE, content=body).text for body in bodies]
+
+    async def together():
+        async with AsyncClient(transport=ASGITransport(client.app), base_url="http://t") as caller:
+            return await asyncio.gather(*(caller.post(RULE, content=body) for body in bodies))
+
+    assert [answer.text for answer in asyncio.run(together())] == alone
 
 
 def test_a_browser_game_may_call_and_read_errors(client):
