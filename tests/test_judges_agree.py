@@ -19,7 +19,6 @@ SUBJECTS = {
     "our team": EITHER,
     "every team": IS,
     "the pile": IS,
-    "the poor": EITHER,
     "ten dollars": EITHER,
     "a girl's shoes": ARE,
     "a lot of bees": ARE,
@@ -91,3 +90,10 @@ def test_the_deliberate_differences(line, reason):
 def test_a_series_of_verbs_is_not_taken_for_a_report():
     ruling = rule_sentence(["Pip", "saw", "a dog", "sang", "and", "hid"])
     assert ruling.sentence == "Pip saw a dog, sang, and hid."
+
+
+def test_only_cards_let_an_adjective_stand_for_one_thing():
+    """A card may be a nickname. In writing, "the poor" are always many."""
+    many, one = (f"the poor | {verb} | in the garden" for verb in ("are", "is"))
+    assert [as_cards(many), as_writing(many), as_cards(one)] == [True] * 3
+    assert not as_writing(one)

@@ -1,8 +1,6 @@
 """Writing the trained encoder out in 8 bits, for onnxruntime."""
 
 import json
-from collections.abc import Sequence
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -13,27 +11,23 @@ from torch import Tensor, nn
 from judge.english.labels import GAP_LABELS
 from judge.english.pieces import FOLDER, sentence_pieces
 from judge.english.tokens import tokenise
-from training.examples import pools
-from training.model import WIDTH, Encoder, pretrained
-from training.notation import read
+from training.model import Encoder, Scores, Student
 
-_OUTPUTS = ["words", "gaps", "sentences", "meanings"]
-# Short of 127, since processors that lack VNNI add pairs of products in 16 bits.
-_WEIGHT_STEPS = 100
+# Processors that lack VNNI add pairs of products in 16 bits, which larger weights would overflow.
+_WEIGHT_STEPS, _INPUT_STEPS = 64, 127
 _STORED = Path(__file__).parent.parent / "tests" / "data" / "encoder_outputs.json"
 
 
-def export(work: Path) -> None:
-    encoder, vectors, biases = pretrained(work)
-    encoder.load_state_dict(torch.load(work / "checkpoint.pt", mmap=True)["encoder"])
-    encoder.eval().requires_grad_(False)
+def export(student: Student) -> None:
+    student.eval().requires_grad_(False)
+    encoder, vectors = student.encoder, student.table()
     steps, scales = _in_steps(vectors, 127)
-    arrays = {"steps": steps.numpy(), "scales": scales.numpy(), "biases": biases.numpy()}
+    arrays = {"steps": steps.numpy(), "scales": scales.numpy(), "biases": student.biases.numpy()}
     np.savez_compressed(FOLDER / "vectors.npz", **arrays)
     _store_outputs(encoder, vectors)
-    lines = pools(work, validation=False)["own"][::400]
-    for name, largest in _largest_inputs(encoder, vectors, lines).items():
-        encoder.set_submodule(name, _EightBits(encoder.get_submodule(name), largest))
+    for name, module in list(encoder.named_modules()):
+        if isinstance(module, nn.Linear) and "head" not in name:
+            encoder.set_submodule(name, _EightBits(module))
     _write_layers(encoder)
 
 
@@ -57,23 +51,20 @@ class _EightBits(nn.Module):
     """A linear layer in which each word's input has a scale of its own.
 
     onnxruntime's own quantiser gives a whole batch one scale, so a sentence's verdict would depend
-    on the sentences that came with it. A few of RoBERTa's inputs are far larger than the rest.
-    Half of that unevenness is moved into the weights, as in SmoothQuant.
+    on the sentences that came with it.
     """
 
-    def __init__(self, linear: nn.Linear, largest: Tensor) -> None:
+    def __init__(self, linear: nn.Linear) -> None:
         super().__init__()
-        unevenness = (largest / linear.weight.abs().amax(0)).sqrt()
-        steps, scales = _in_steps(linear.weight * unevenness, _WEIGHT_STEPS)
-        self.register_buffer("evening", 1 / unevenness)
+        steps, scales = _in_steps(linear.weight, _WEIGHT_STEPS)
         self.register_buffer("steps", steps.T.contiguous())
-        self.register_buffer("scales", scales[:, 0])
+        self.register_buffer("scales", scales[:, 0] / _INPUT_STEPS)
         self.bias = linear.bias
 
     def forward(self, inputs: Tensor) -> Tensor:
-        even = inputs * self.evening
-        scale = even.abs().amax(-1, keepdim=True) / 127 + 1e-9
-        return _WholeProduct.apply(even / scale, self.steps, self.scales) * scale + self.bias
+        largest = inputs.abs().amax(-1, keepdim=True) + 1e-7
+        product = _WholeProduct.apply(inputs * (_INPUT_STEPS / largest), self.steps, self.scales)
+        return product * largest + self.bias
 
 
 def _in_steps(rows: Tensor, most: int) -> tuple[Tensor, Tensor]:
@@ -81,35 +72,14 @@ def _in_steps(rows: Tensor, most: int) -> tuple[Tensor, Tensor]:
     return (rows / scales).round().to(torch.int8), scales
 
 
-def _largest_inputs(encoder: Encoder, vectors: Tensor, lines: Sequence[str]) -> dict[str, Tensor]:
-    """The largest value that each input of each large linear layer takes on these lines."""
-    largest: dict[str, Tensor] = {}
-
-    def note(name: str, _: nn.Module, inputs: tuple[Tensor]) -> None:
-        largest[name] = inputs[0][0].abs().amax(0).maximum(largest.get(name, torch.tensor(0.1)))
-
-    hooks = [
-        module.register_forward_pre_hook(partial(note, name))
-        for name, module in encoder.named_modules()
-        if isinstance(module, nn.Linear) and "head" not in name
-    ]
-    for line in lines:
-        ids = sentence_pieces([word.text for word in read(line).words]).ids
-        encoder(vectors[ids][None], torch.ones(1, len(ids)))
-    for hook in hooks:
-        hook.remove()
-    return largest
-
-
 def _write_layers(encoder: Encoder) -> None:
-    encoder.places.data = encoder.places.half()
-    axes = {name: {0: "sentences", 1: "pieces"} for name in ("vectors", "present")}
+    axes = {"vectors": {0: "sentences", 1: "pieces"}}
     torch.onnx.export(
         encoder,
-        (torch.zeros(2, 5, WIDTH), torch.ones(2, 5)),
+        (torch.zeros(2, 5, encoder.places.shape[1]),),
         FOLDER / "layers.onnx",
         input_names=list(axes),
-        output_names=_OUTPUTS,
+        output_names=list(Scores._fields),
         dynamic_axes=axes,
         opset_version=20,
         dynamo=False,
@@ -121,8 +91,8 @@ def _store_outputs(encoder: Encoder, vectors: Tensor) -> None:
     stored = json.loads(_STORED.read_text("utf-8"))
     for text in stored:
         ids, firsts = sentence_pieces([token.text for token in tokenise(text)])
-        words, gaps, whole, _ = encoder(vectors[ids][None], torch.ones(1, len(ids)))
-        chances = (words[0, firsts, :-1], gaps[0, firsts, : len(GAP_LABELS)], whole)
+        words, gaps, whole, _ = encoder(vectors[ids][None])
+        chances = (words[0, firsts, :-1], gaps[0, firsts, : len(GAP_LABELS)], whole[:, 0])
         stored[text] = [round(p, 3) for part in chances for p in part.softmax(1)[:, 0].tolist()]
     rows = (f"{json.dumps(text)}: {json.dumps(right)}" for text, right in stored.items())
     _STORED.write_text("{\n" + ",\n".join(rows) + "\n}\n", "utf-8")

@@ -78,6 +78,26 @@ def jumble(example: Example, stock: Stock, chance: random.Random) -> None:
     example.words, example.label = [*words, end], "jumble"
 
 
+def run_on(example: Example, other: Example, chance: random.Random) -> None:
+    """Go on with another sentence, after a small word or after nothing at all."""
+    first = other.words[0]
+    if first.tag[:3] != "NNP" and first.text[:2] not in ("I", "I'"):
+        first.text = first.text.lower()
+    join = chance.choice(("", "", "", "", "", "and", "and", "and then", "but", "so", "because"))
+    link = [Written(word) for word in join.split()] or [Written(",", parts="run_on")]
+    example.words[-1:] = [*link, *other.words]
+
+
+def cut_short(example: Example, chance: random.Random) -> None:
+    """Keep a stretch of the sentence, which is mostly a fragment."""
+    *words, end = example.words
+    start = chance.choice((0, chance.randrange(len(words))))
+    words = words[start : chance.choice((len(words), start + chance.randint(2, 9)))]
+    if words := [word for word in words if word.text not in ',"']:
+        words[0].text = words[0].text[0].upper() + words[0].text[1:]
+        example.words, example.label = [*words, end], None
+
+
 def make_speech(example: Example, chance: random.Random) -> None:
     """Have someone say the sentence, if it could not be taken for reported speech."""
     *words, end = example.words
@@ -121,8 +141,11 @@ def set_down(example: Example, chance: random.Random) -> None:
 
 
 def hide_guesswork(example: Example, chance: random.Random) -> None:
-    """The proofreader's second reading hides the misspelt words that it is unsure of."""
+    """The proofreader's second reading hides the words that it is unsure of, right or wrong."""
     for word in example.words:
+        if word.label == "right" and word.text.isalpha() and chance.random() < 0.06:
+            word.label, word.meant = "spelling", word.text
+            word.text = HIDDEN
         if word.label == "spelling" and " " not in word.meant and chance.random() < 0.6:
             word.text = HIDDEN
 

@@ -1,87 +1,112 @@
-"""The encoder in PyTorch: distilroberta's six layers, under heads that label words and gaps."""
+"""The teacher and the student in PyTorch: one design in two sizes, with heads that give labels."""
 
-import json
-from pathlib import Path
+from typing import NamedTuple
 
 import torch
-from huggingface_hub import hf_hub_download
-from safetensors.torch import load_file
 from torch import Tensor, nn
 from torch.nn import functional
 
 from judge.english.labels import GAP_LABELS, SENTENCE_LABELS, SMALL_WORDS, WORD_LABELS
-from training.vocabulary import BASE, REVISION
+from judge.english.pieces import REACH
 
-WIDTH, _HEADS, _LAYERS = 768, 12, 6
-# The lowest layers change least in fine-tuning, and leaving them alone saves a quarter of the time.
-_FROZEN = 2
-# RoBERTa numbers its places from 2.
-_FIRST_PLACE = 2
+
+class Shape(NamedTuple):
+    layers: int
+    width: int
+    heads: int
+    inner: int
+    dropout: float = 0
+
+
+class Scores(NamedTuple):
+    """A row for each piece. A word's capital comes last, and so do a gap's missing words."""
+
+    words: Tensor
+    gaps: Tensor
+    sentences: Tensor
+    meanings: Tensor
 
 
 class _Layer(nn.Module):
-    def __init__(self) -> None:
+    def __init__(self, shape: Shape) -> None:
         super().__init__()
-        self.attend, self.mix = nn.Linear(WIDTH, 3 * WIDTH), nn.Linear(WIDTH, WIDTH)
-        self.widen, self.narrow = nn.Linear(WIDTH, 4 * WIDTH), nn.Linear(4 * WIDTH, WIDTH)
-        self.first_norm, self.second_norm = nn.LayerNorm(WIDTH), nn.LayerNorm(WIDTH)
+        width, self.heads, self.drop = shape.width, shape.heads, nn.Dropout(shape.dropout)
+        self.attend, self.mix = nn.Linear(width, 3 * width), nn.Linear(width, width)
+        self.widen, self.narrow = nn.Linear(width, shape.inner), nn.Linear(shape.inner, width)
+        self.first_norm, self.second_norm = nn.LayerNorm(width), nn.LayerNorm(width)
 
-    def forward(self, states: Tensor, mask: Tensor) -> Tensor:
-        sentences, length, _ = states.shape
-        parts = self.attend(states).view(sentences, length, 3, _HEADS, -1).permute(2, 0, 3, 1, 4)
-        queries, keys, values = parts.float().unbind()
-        weights = (queries @ keys.transpose(2, 3) / 8 + mask).softmax(-1)
-        seen = (weights @ values).transpose(1, 2).reshape(sentences, length, WIDTH)
-        states = self.first_norm(states + self.mix(seen.to(states.dtype)))
-        return self.second_norm(states + self.narrow(functional.gelu(self.widen(states))))
+    def forward(self, states: Tensor, visible: Tensor | None) -> Tensor:
+        rows, length, width = states.shape
+        parts = self.attend(states).view(rows, length, 3, self.heads, -1).permute(2, 0, 3, 1, 4)
+        seen = functional.scaled_dot_product_attention(*parts.unbind(), visible)
+        mixed = self.mix(seen.transpose(1, 2).reshape(rows, length, width))
+        states = self.first_norm(states + self.drop(mixed))
+        thought = self.narrow(functional.gelu(self.widen(states)))
+        return self.second_norm(states + self.drop(thought))
 
 
 class Encoder(nn.Module):
     """It takes the pieces' vectors, as the judge keeps those in a table of their own."""
 
-    def __init__(self) -> None:
+    def __init__(self, shape: Shape) -> None:
         super().__init__()
-        self.places = nn.Parameter(torch.zeros(512, WIDTH), requires_grad=False)
-        self.norm = nn.LayerNorm(WIDTH).requires_grad_(False)
-        self.layers = nn.ModuleList(_Layer() for _ in range(_LAYERS))
-        self.layers[:_FROZEN].requires_grad_(False)
-        self.meaning = nn.Sequential(nn.Linear(WIDTH, WIDTH), nn.GELU(), nn.LayerNorm(WIDTH))
-        self.word_head = nn.Linear(WIDTH, len(WORD_LABELS) + 1)
-        self.gap_head = nn.Linear(2 * WIDTH, len(GAP_LABELS) + len(SMALL_WORDS))
-        self.sentence_head = nn.Linear(WIDTH, len(SENTENCE_LABELS))
+        width = shape.width
+        self.places = nn.Parameter(torch.zeros(REACH, width))
+        self.norm = nn.LayerNorm(width)
+        self.layers = nn.ModuleList(_Layer(shape) for _ in range(shape.layers))
+        self.meaning = nn.Sequential(nn.Linear(width, width), nn.GELU(), nn.LayerNorm(width))
+        self.word_head = nn.Linear(width, len(WORD_LABELS) + 1)
+        self.gap_head = nn.Linear(2 * width, len(GAP_LABELS) + len(SMALL_WORDS))
+        self.sentence_head = nn.Linear(width, len(SENTENCE_LABELS))
 
-    def forward(self, vectors: Tensor, present: Tensor) -> tuple[Tensor, Tensor, Tensor, Tensor]:
-        """Scores for each word (its capital last), gap and sentence, and each word's meaning."""
-        states = self.norm(vectors + self.places[: vectors.shape[1]])
-        mask = (present[:, None, None, :].float() - 1) * 1e4
+    def forward(self, vectors: Tensor) -> Scores:
+        """The scores of sentences of one length, as the judge asks for them."""
+        return self.scores(self.states(vectors + self.places[: vectors.shape[1]])[-1])
+
+    def states(self, placed: Tensor, visible: Tensor | None = None) -> list[Tensor]:
+        """What each layer makes of each piece."""
+        found = [self.norm(placed)]
         for layer in self.layers:
-            states = layer(states, mask) * present[:, :, None]
+            found.append(layer(found[-1], visible))
+        return found[1:]
+
+    def scores(self, states: Tensor) -> Scores:
         gaps = torch.cat([torch.cat([states[:, :1], states[:, :-1]], 1), states], 2)
-        whole = self.sentence_head(states[:, 0] + states.sum(1) / present.sum(1, keepdim=True))
-        return self.word_head(states), self.gap_head(gaps), whole, self.meaning(states)
+        heads = self.word_head(states), self.gap_head(gaps), self.sentence_head(states)
+        return Scores(*heads, self.meaning(states))
 
 
-def pretrained(work: Path) -> tuple[Encoder, Tensor, Tensor]:
-    """The encoder before training, and the vector and the bias of each piece that was kept."""
-    old = load_file(hf_hub_download(BASE, "model.safetensors", revision=REVISION))
-    old = {name.removeprefix("roberta."): value for name, value in old.items()}
-    places = old["embeddings.position_embeddings.weight"][_FIRST_PLACE:]
-    new = {"places": places + old["embeddings.token_type_embeddings.weight"]}
-    names = {"norm": "embeddings.LayerNorm"}
-    names |= {"meaning.0": "lm_head.dense", "meaning.2": "lm_head.layer_norm"}
-    for at in range(_LAYERS):
-        ours, theirs = f"layers.{at}", f"encoder.layer.{at}"
-        names[f"{ours}.mix"] = f"{theirs}.attention.output.dense"
-        names[f"{ours}.first_norm"] = f"{theirs}.attention.output.LayerNorm"
-        names[f"{ours}.widen"] = f"{theirs}.intermediate.dense"
-        names[f"{ours}.narrow"] = f"{theirs}.output.dense"
-        names[f"{ours}.second_norm"] = f"{theirs}.output.LayerNorm"
-        for kind in ("weight", "bias"):
-            parts = (f"{theirs}.attention.self.{part}.{kind}" for part in ("query", "key", "value"))
-            new[f"{ours}.attend.{kind}"] = torch.cat([old[part] for part in parts])
-    for ours, theirs in names.items():
-        new |= {f"{ours}.{kind}": old[f"{theirs}.{kind}"] for kind in ("weight", "bias")}
-    encoder = Encoder()
-    encoder.load_state_dict(encoder.state_dict() | new)
-    kept = json.loads((work / "kept.json").read_text())
-    return encoder, old["embeddings.word_embeddings.weight"][kept], old["lm_head.bias"][kept]
+class Reader(nn.Module):
+    """An encoder with its table of pieces, which also scores them as the word that was meant."""
+
+    def __init__(self, shape: Shape, vectors: Tensor, biases: Tensor) -> None:
+        super().__init__()
+        self.encoder = Encoder(shape)
+        self.vectors, self.biases = nn.Parameter(vectors), nn.Parameter(biases)
+
+    def table(self) -> Tensor:
+        return self.vectors
+
+    def read(self, ids: Tensor, places: Tensor, sentences: Tensor) -> list[Tensor]:
+        """Each layer's states for rows that hold several sentences, which cannot see each other."""
+        visible = sentences[:, None, :, None] == sentences[:, None, None, :]
+        placed = functional.embedding(ids, self.table())
+        placed = placed + functional.embedding(places, self.encoder.places)
+        states: list[Tensor] = self.encoder.states(placed.to(self.vectors.dtype), visible)
+        return states
+
+    def guesses(self, meanings: Tensor) -> Tensor:
+        return functional.linear(meanings, self.table(), self.biases)
+
+
+class Student(Reader):
+    """Its table draws on the teacher's, so it learns something of pieces that it never meets."""
+
+    def __init__(self, shape: Shape, vectors: Tensor, biases: Tensor, lent: Tensor) -> None:
+        super().__init__(shape, vectors, biases)
+        # Small, so that a step in `borrowing` moves a vector about as far as a step in itself.
+        self.register_buffer("lent", (lent - lent.mean(0)) / 8, persistent=False)
+        self.borrowing = nn.Parameter(torch.zeros(lent.shape[1], shape.width))
+
+    def table(self) -> Tensor:
+        return self.vectors + self.lent @ self.borrowing

@@ -7,15 +7,15 @@ fault at all counts several times, since a false alarm is the worst error.
 import json
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from pathlib import Path
+from itertools import islice
 
 from judge.english import spelling
 from judge.english.corrections import GRAMMAR_LABELS, VERB_LABELS, likeliest_label
 from judge.english.encoder import Opinion, opinions
 from judge.english.labels import GAP_LABELS
-from judge.english.pieces import FOLDER
+from judge.english.pieces import FOLDER, HIDDEN
 from judge.english.respelling import misplaced
-from training.examples import draw, pools
+from training.examples import Pools, draw
 from training.notation import Example
 
 _SHARES = {
@@ -43,14 +43,17 @@ _LOWEST |= {"split": 0.2, "spelling": 0.25, "apostrophe": 0.5}
 # the threshold is for marks that it does not back up. A spelling has a second test to pass.
 _PRECISION = defaultdict(lambda: 0.88, {"fragment": 0.985, "run_on": 0.95, "series_comma": 0.95})
 _PRECISION["spelling"] = 0.75
+# Many lines leave out a comma that a short opening may have, so a right mark looks undeserved.
+_PRECISION["opening_comma"] = 0.8
 
 # A label, its probability, and whether a mark would be deserved.
 Mark = tuple[str, float, bool]
 
 
-def set_thresholds(work: Path) -> None:
-    drawn = draw(pools(work, validation=True), _SHARES, _EXAMPLES, seed=0)
-    examples = [example for example in drawn if example.label != "jumble"]
+def set_thresholds(kept_back: Pools) -> None:
+    drawn = islice(draw(kept_back, _SHARES, seed=0), _EXAMPLES)
+    shown = (one for one in drawn if all(word.text != HIDDEN for word in one.words))
+    examples = [example for example in shown if example.label != "jumble"]
     read = opinions([[word.text for word in example.words] for example in examples])
     marks = defaultdict(list)
     for example, opinion in zip(examples, read, strict=True):
@@ -58,8 +61,8 @@ def set_thresholds(work: Path) -> None:
         cost = _FALSE_ALARM if is_sound and example.label == "whole" else 1
         for label, probability, is_deserved in _marks(example, opinion):
             marks[label].append((probability, int(is_deserved), 0 if is_deserved else cost))
-    found = {label: _threshold(marks[label], label) for label in sorted(marks)}
-    (FOLDER / "thresholds.json").write_text(json.dumps(found, indent=2) + "\n", "utf-8")
+    lowest = {label: _threshold(marks[label], label) for label in sorted(marks)}
+    (FOLDER / "thresholds.json").write_text(json.dumps(lowest, indent=2) + "\n", "utf-8")
 
 
 def _marks(example: Example, opinion: Opinion) -> Iterator[Mark]:

@@ -16,7 +16,7 @@ from judge.english.edits import Edit, cased_like, ranked
 from judge.english.encoder import Opinion
 from judge.english.labels import WORD_LABELS
 from judge.english.lexicon import can_be, conjugation, forms, inflections, is_mostly, listed, paired
-from judge.english.number import Person
+from judge.english.number import Person, is_count
 from judge.english.spelling import is_common, is_word
 from judge.english.tokens import Token
 from judge.english.verbs import agreeing, participle, verb_forms
@@ -87,9 +87,19 @@ def _is_possible(found: Correction, tokens: Sequence[Token]) -> bool:
         return any(word.endswith("n't") or word in listed("negatives") for word in earlier)
     if found.edit.code == "word_order" and earlier[-1:] in (["so"], ["neither"], ["nor"]):
         return tokens[found.first].meant not in listed("helpers", "modals")  # "so was he"
+    if found.edit.code == "word_order" and _is_stressed_adverb(tokens[found.first :]):
+        return False
+    if found.edit.code == "noun_number" and earlier[-2:] == ["and", "one"] and len(earlier) > 2:
+        return not is_count(earlier[-3])  # "a hundred and one dogs"
     if found.edit.code == "tense" and not any(map(_shows_time, others)):
         return False
     return bool(found.edit.suggestions) or found.edit.code == "word_order"
+
+
+def _is_stressed_adverb(tokens: Sequence[Token]) -> bool:
+    """It may stand before a helper: "He never had heard it", "She never could swim"."""
+    adverb, verb, *_ = (*(token.meant.lower() for token in tokens[:2]), "")
+    return adverb in ("never", "ever") and verb in listed("helpers", "modals")
 
 
 def _shows_time(word: str) -> bool:

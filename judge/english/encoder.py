@@ -1,4 +1,4 @@
-"""Running the encoder, a fine-tuned distilroberta. training/README.md is its model card.
+"""Running the encoder, a small transformer. training/README.md is its model card.
 
 It reads a sentence's words as they were written, and gives the probability of each label in
 labels.py. It also gives each word a *meaning*: a vector that lies near the word that was meant.
@@ -8,18 +8,29 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import chain, islice
+from math import ceil
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from judge.english.labels import GAP_LABELS, SENTENCE_LABELS, SMALL_WORDS, WORD_LABELS
-from judge.english.pieces import Pieces, first_piece, sentence_pieces, shipped
+from judge.english.pieces import (
+    END,
+    MOST_PIECES,
+    REACH,
+    START,
+    Pieces,
+    first_piece,
+    sentence_pieces,
+    shipped,
+)
 
 Floats = NDArray[np.float32]
 
 _CERTAIN = 50
-_LONGEST = _PIECES_AT_ONCE = 512
+_PIECES_AT_ONCE = 512
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,16 +68,39 @@ class Opinion:
 
 def opinions(sentences: Sequence[Sequence[str]]) -> list[Opinion]:
     """Read sentences that have been split into words and marks."""
-    cut = [_within_reach(sentence_pieces(words)) for words in sentences]
+    stretches = [list(_stretches(sentence_pieces(words))) for words in sentences]
+    cut = list(chain.from_iterable(stretches))
     found: dict[int, Opinion] = {}
     for batch in _batches(cut):
         found.update(zip(batch, _read([cut[at] for at in batch]), strict=True))
-    return [found[at] for at in range(len(cut))]
+    in_order = map(found.pop, range(len(cut)))
+    return [_joined(list(islice(in_order, len(parts)))) for parts in stretches]
 
 
-def _within_reach(pieces: Pieces) -> Pieces:
-    """The model has no place for a piece past the 512th. Such words get no opinion."""
-    return Pieces(pieces.ids[:_LONGEST], [at if at < _LONGEST else 0 for at in pieces.firsts])
+def _stretches(pieces: Pieces) -> Iterator[Pieces]:
+    """A sentence that is too long for the encoder is cut between words, into even stretches."""
+    ids, firsts = pieces
+    if len(ids) <= REACH:
+        yield pieces
+        return
+    size = len(ids) / ceil(len(ids) / (REACH - 2 * MOST_PIECES))
+    start = 1
+    stretch: list[int] = []
+    for first in firsts:
+        if first - start >= size:
+            yield Pieces([START, *ids[start:first], END], stretch)
+            start, stretch = first, []
+        stretch.append(first and first - start + 1)
+    yield Pieces([START, *ids[start:]], stretch)
+
+
+def _joined(parts: Sequence[Opinion]) -> Opinion:
+    """The first stretch speaks for the sentence, as the others start in the middle of it."""
+    if len(parts) == 1:
+        return parts[0]
+    rows = [(one.words, one.gaps, one.capitals, one.missing, one.meanings) for one in parts]
+    words, gaps, capitals, missing, meanings = map(np.concatenate, zip(*rows, strict=True))
+    return Opinion(words, gaps, capitals, missing, meanings, parts[0].sentence)
 
 
 def _batches(cut: Sequence[Pieces]) -> Iterator[list[int]]:
@@ -81,14 +115,13 @@ def _batches(cut: Sequence[Pieces]) -> Iterator[list[int]]:
 
 def _read(batch: Sequence[Pieces]) -> Iterator[Opinion]:
     ids = np.array([pieces.ids for pieces in batch])
-    inputs = {"vectors": _looked_up(ids), "present": np.ones(ids.shape, np.float32)}
-    words, gaps, sentences, meanings = _session().run(None, inputs)
-    # The start is no word, so its row can say "right" for the words that were not read.
+    words, gaps, sentences, meanings = _session().run(None, {"vectors": _looked_up(ids)})
+    # The start is no word, so its row can say "right" for the empty words, which are not read.
     words[:, 0], gaps[:, 0] = -_CERTAIN, -_CERTAIN
     words[:, 0, 0] = gaps[:, 0, 0] = 0
     capitals = (np.tanh(words[..., -1] / 2) + 1) / 2
     parts = [_softmax(part) for part in (words[..., :-1], *np.split(gaps, [len(GAP_LABELS)], -1))]
-    for row, (whole, (_, firsts)) in enumerate(zip(_softmax(sentences), batch, strict=True)):
+    for row, (whole, (_, firsts)) in enumerate(zip(_softmax(sentences[:, 0]), batch, strict=True)):
         word, gap, missing = (part[row, firsts] for part in parts)
         yield Opinion(word, gap, capitals[row, firsts], missing, meanings[row, firsts], whole)
 
@@ -118,7 +151,5 @@ def _session() -> Any:
     options = onnxruntime.SessionOptions()
     # Other workers need the other cores.
     options.intra_op_num_threads = options.inter_op_num_threads = 1
-    # Without this, an x86 processor that lacks VNNI overflows some sums, and gives other verdicts.
-    options.add_session_config_entry("session.x64quantprecision", "1")
     with shipped("layers.onnx") as path:
         return onnxruntime.InferenceSession(path, options)

@@ -13,11 +13,13 @@ from judge.english.spelling import is_lower_case_word
 from judge.errors import ModelError
 
 FOLDER = ROOT / "english" / "encoder"
-START, END, MASK = 0, 2, 3
+START, END, MASK = 0, 2, 50264
+# The most pieces that the encoder reads at once.
+REACH = 128
 # In place of a word, this asks which word the rest of the sentence calls for.
 HIDDEN = "\0"
 # A long address or a row of emoji says no more than its first few pieces.
-_MOST_PIECES = 6
+MOST_PIECES = 6
 _CLOSES = ".,!?;:)…"
 
 
@@ -44,12 +46,12 @@ def _tokenizer() -> CompiledTokenizer:
         return Tokenizer.from_file(str(path)).compile()
 
 
-def word_pieces(word: str, *, spaced: bool = True) -> list[int]:
+def _word_pieces(word: str, *, spaced: bool = True) -> list[int]:
     """The pieces of one word. In this encoding the space before a word is part of it."""
     if word == HIDDEN:
         return [MASK]
     ids: list[int] = _tokenizer().encode(" " * spaced + word, add_special_tokens=False).ids
-    return ids[:_MOST_PIECES]
+    return ids[:MOST_PIECES]
 
 
 @lru_cache(maxsize=32768)
@@ -57,7 +59,7 @@ def first_piece(word: str) -> tuple[int, bool]:
     """The piece by which the encoder names a meant word, and whether that is the whole of it."""
     first = word.partition(" ")[0].partition("'")[0] or word
     is_name = first == "I" or not is_lower_case_word(first.lower())
-    pieces = word_pieces(first if is_name else first.lower())
+    pieces = _word_pieces(first if is_name else first.lower())
     return pieces[0], len(pieces) == 1
 
 
@@ -74,6 +76,6 @@ def sentence_pieces(words: Sequence[str]) -> Pieces:
             continue
         closes = word[0] in _CLOSES or (word == '"' and quoting)
         firsts.append(len(ids))
-        ids += word_pieces(word, spaced=not closes)
+        ids += _word_pieces(word, spaced=not closes)
         quoting ^= word == '"'
     return Pieces([*ids, END], firsts)

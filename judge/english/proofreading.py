@@ -185,11 +185,12 @@ def _tested(correction: Correction, mended: Opinion) -> Correction:
 
 def _threshold(edit: Edit) -> float:
     word, meant = edit.words.lower(), "".join(edit.suggestions[:1]).lower()
-    # Children muddle the irregular pasts above all: "hided", "has went".
+    # Children muddle the irregular pasts above all ("hided", "has went"), and write "could of".
     is_past_for_participle = (
         can_be(word, "VBD") and can_be(meant, "VBN") and not can_be(meant, "VBD")
     )
-    if edit.code == "verb_form" and (is_invented_past(word) or is_past_for_participle):
+    is_habit = is_invented_past(word) or is_past_for_participle or word == "of"
+    if edit.code == "verb_form" and is_habit:
         return _INVENTED
     return thresholds()["extra_word" if edit.code == "repeated_word" else edit.code]
 

@@ -29,7 +29,7 @@ _NEVER = 1e-4
 _PIECES_DISCOUNT = 20
 # The log odds that convict a real word. Slips come in company, so another one counts against it,
 # and so does being a first word that lacks only an apostrophe: "Lets go".
-_CONVICTING, _IN_COMPANY, _SAME_LETTERS = 2, 2, 1
+_CONVICTING, _IN_COMPANY, _SAME_LETTERS = 2, 2, 3
 # Two words that spell a third need little doubt, unless they are also a phrase.
 _NO_PHRASE = 0.03
 _SAFE, _SETTLED, _LIKELY, _FAINT = 0.97, 0.9, 0.5, 0.15

@@ -21,8 +21,8 @@ def probabilities(texts):
 
 def test_the_exported_model_says_what_the_trained_one_said():
     errors = np.abs(np.concatenate(probabilities(TRAINED)) - np.concatenate(list(TRAINED.values())))
-    assert errors.mean() < 0.01
-    assert errors.max() < 0.2
+    assert errors.mean() < 0.003
+    assert errors.max() < 0.05
 
 
 def test_a_sentence_is_read_alike_whatever_comes_with_it():
@@ -31,10 +31,12 @@ def test_a_sentence_is_read_alike_whatever_comes_with_it():
     assert together == pytest.approx(alone, abs=1e-6)
 
 
-def test_words_past_its_reach_are_left_alone():
-    [opinion] = opinions([["the"] * 600])
-    assert opinion.words[-1, 0] == pytest.approx(1)
-    assert opinion.words[100, 0] < 1
+def test_a_sentence_past_its_reach_is_read_to_the_end():
+    words = [*["we", "went", "to", "the", "park", "and"] * 100, "", "it", "was", "lovley"]
+    [opinion] = opinions([words])
+    assert len(opinion.words) == len(words)
+    assert opinion.of_word(words.index("lovley"), "spelling") > 0.9
+    assert opinion.of_word(words.index(""), "right") == pytest.approx(1)
 
 
 def test_the_weights_fit_in_the_package():

@@ -7,7 +7,6 @@ from evaluation.writing import childlike
 from judge import check_sentences
 
 KNOWN_MISSES = ("My mum very kind.", "I like football its my favrit sport")
-KNOWN_FALSE_MARKS = ["I need the keys and Ravi helped me look.", "Who did you see?"]
 
 
 def test_childrens_sentences_get_their_labelled_error_or_none():
@@ -17,10 +16,10 @@ def test_childrens_sentences_get_their_labelled_error_or_none():
     assert [case for case in faulty.misses if not case.startswith(KNOWN_MISSES)] == []
 
 
-def test_correct_english_draws_only_the_known_false_marks():
+def test_correct_english_draws_no_mark():
     sentences = (DATA / "correct_sentences.txt").read_text("utf-8").splitlines()
     results = check_sentences(sentences).results
-    assert [result.text for result in results if result.problems] == KNOWN_FALSE_MARKS
+    assert [result.text for result in results if result.problems] == []
 
 
 @pytest.mark.parametrize(

@@ -61,7 +61,7 @@ _LIMITS = (
 # Where the grammar has no reading and no fault to name, a doubt below this is a disagreement.
 _CONTENT_BELOW = 0.05
 # A fault of grammar that the encoder finds inside a blank is believed from this probability.
-_BELIEVED = 0.9
+_BELIEVED = 0.7
 # What is offered to a child must be beyond question, and stay valid when it is played.
 OFFERED_BELOW = 0.5
 _UNEASY, _FAINT = 0.13, 0.05

@@ -14,7 +14,7 @@ from judge.writing.analysis.words import EDGE, Word
 from judge.writing.checks.finding import Finding, span
 from judge.writing.options import Options
 
-_DOUBTED, _BEYOND_DOUBT = 0.3, 0.97
+_DOUBTED, _BEYOND_DOUBT = 0.5, 0.995
 _SHORT = 3
 
 

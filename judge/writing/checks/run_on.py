@@ -12,7 +12,7 @@ from judge.writing.analysis.words import Word
 from judge.writing.checks.finding import Finding, span
 from judge.writing.options import Options
 
-_WITH_LOOSE_CLAUSE, _DOUBTED = 0.2, 0.1
+_WITH_LOOSE_CLAUSE, _DOUBTED = 0.35, 0.15
 
 
 def check(sentence: Sentence, options: Options) -> Iterator[Finding]:

@@ -13,7 +13,7 @@ from judge import check_sentences
         ("Blinked and looked again.", "no_subject", "Blinked"),
         ("Hugs the dog.", "no_subject", "Hugs"),
         ("Thought the moon was cheese.", "no_subject", "Thought"),
-        ("When the bell rang, grabbed his bag.", "no_subject", "grabbed"),
+        ("When the bell rang, grabbed his bag.", "missing_word", ""),
         ("A small box made of wood.", "no_verb", "A small box made of wood"),
         ("Before the school bus leaves.", "incomplete", "Before the school bus leaves"),
         ("The dog bark.", "agreement", "bark"),

@@ -1,7 +1,5 @@
 import pytest
 
-MISSED = pytest.mark.xfail(strict=True, reason="the encoder misjudges this one")
-
 
 @pytest.mark.parametrize(
     ("text", "code", "words"),
@@ -24,7 +22,7 @@ def test_the_fault_is_marked(marked, text, code, words):
         "I think my turtle is asleep.",
         "I lost the coin she gave me.",
         "He dropped the box he was carrying up the stairs.",
-        pytest.param("I cleaned the cage my hamster sleeps in.", marks=MISSED),
+        "I cleaned the cage my hamster sleeps in.",
         "We visited the town my dad grew up in.",
         "I used the money I saved to buy a bike.",
         "He took the stick he used to herd the goats.",
