@@ -43,7 +43,8 @@ def sounds_odd(row: Sequence[ReadCard]) -> bool:
     found = outline(tuple(card.shape for card in row))
     each = zip(row, found.roles, found.path, strict=True) if found else ()
     laid = [_Laid(card, card.text.lower(), role, choice.reading) for card, role, choice in each]
-    return _has_odd_subject(laid) or any(_clash(*pair) for pair in pairwise(laid))
+    is_odd = _has_odd_subject(laid) or _has_odd_join(laid)
+    return is_odd or any(_clash(*pair) for pair in pairwise(laid))
 
 
 def _has_odd_subject(laid: Sequence[_Laid]) -> bool:
@@ -58,6 +59,20 @@ def _has_odd_subject(laid: Sequence[_Laid]) -> bool:
         if sum(text in ("he", "she", "you") for text in others) > 1:
             return True
     return False
+
+
+def _has_odd_join(laid: Sequence[_Laid]) -> bool:
+    """As "by accident and inside a whale" and "Pip and Mimi or you" have."""
+    for first, join, second in zip(laid, laid[1:], laid[2:], strict=False):
+        is_join = (first.role, join.role, second.role) == ("fragment", "connector", "fragment")
+        if is_join and BLANK not in (first.card, second.card) and _tells(first) != _tells(second):
+            return True
+    return {"and", "or"} <= {card.text for card in laid}
+
+
+def _tells(fragment: _Laid) -> str:
+    """Fragments are alike if both say when, or else if they open with the same word."""
+    return "when" if _says_when(fragment) else fragment.text.partition(" ")[0]
 
 
 def _clash(first: _Laid, second: _Laid) -> bool:
