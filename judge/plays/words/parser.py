@@ -48,13 +48,6 @@ class Piece(NamedTuple):
     whole: Token | None = None
 
 
-class Trail(NamedTuple):
-    """The marks before each word so far, last first. None marks the start of a piece."""
-
-    marks: Symbols | None
-    before: "Trail | None"
-
-
 class Width(NamedTuple):
     """A word is read on from `stacks` at most.
 
@@ -66,6 +59,8 @@ class Width(NamedTuple):
     ceiling: int
 
 
+# The marks before the last word, and the trail before that. None marks the start of a piece.
+Trail = tuple[Symbols | None, "Trail | None"]
 Beam = dict[Symbols, tuple[int, Trail | None]]
 
 WIDE = Width(40, DOUBTFUL + UNUSUAL // 2, 2 * DOUBTFUL - 1)
@@ -101,37 +96,48 @@ def _beginnings(symbol: str, word: Token) -> tuple[Way, ...]:
 
 
 @lru_cache(maxsize=16_384)
-def steps(stack: Symbols, word: Token) -> tuple[Way, ...]:
-    """The stacks that a word leads to, cheapest first."""
+def _split(stack: Symbols) -> tuple[Symbols, Symbols]:
+    """The next word can reach no deeper than the first symbol that needs a word."""
+    needy = (at for at, symbol in enumerate(stack, start=1) if rules.when_empty(symbol) is None)
+    depth = next(needy, len(stack))
+    return stack[:depth], stack[depth:]
+
+
+@lru_cache(maxsize=16_384)
+def _steps(top: Symbols, word: Token) -> tuple[Way, ...]:
+    """What a word turns the top of a stack into, cheapest first."""
     best: dict[Symbols, Way] = {}
     spent, passed = 0, ()  # type: tuple[int, Symbols]
-    for at, symbol in enumerate(stack, start=1):
+    for at, symbol in enumerate(top, start=1):
         for rest, cost, marks in _beginnings(symbol, word):
-            after = rest + stack[at:]
-            if len(after) <= _DEEPEST and (after not in best or spent + cost < best[after].cost):
+            after = rest + top[at:]
+            if after not in best or spent + cost < best[after].cost:
                 best[after] = Way(after, spent + cost, passed + marks)
-        if (empty := rules.when_empty(symbol)) is None:
-            break
-        spent, passed = spent + empty.cost, passed + empty.marks
+        if empty := rules.when_empty(symbol):
+            spent, passed = spent + empty.cost, passed + empty.marks
     return tuple(nsmallest(_MOST_WAYS, best.values(), key=lambda way: (way.cost, len(way.symbols))))
 
 
 def _read(beam: Beam, word: Token, width: Width) -> Beam:
     following: Beam = {}
-    ceiling, room = width.ceiling, width.stacks
+    room, margin, ceiling = width
     for stack, (spent, trail) in sorted(beam.items(), key=lambda item: (item[1][0], len(item[0]))):
         if spent > ceiling or not room:
             break
+        top, below = _split(stack)
         # A stack that cannot take this word takes no room from one that can.
-        ways = steps(stack, word)
+        ways = _steps(top, word)
         room -= bool(ways)
-        for after, price, marks in ways:
+        for symbols, price, marks in ways:
             cost = spent + price
             if cost > ceiling:
                 break
-            if after not in following or cost < following[after][0]:
-                following[after] = cost, Trail(marks, trail)
-                ceiling = min(ceiling, cost + width.margin)
+            after = symbols + below
+            held = following.get(after)
+            if (held is None or cost < held[0]) and len(after) <= _DEEPEST:
+                following[after] = cost, (marks, trail)
+                if cost + margin < ceiling:
+                    ceiling = cost + margin
     return {stack: held for stack, held in following.items() if held[0] <= ceiling}
 
 
@@ -144,8 +150,8 @@ def _merged(beams: Sequence[Beam]) -> Beam:
 
 def advance(beam: Beam, piece: Piece, width: Width = WIDE) -> Beam:
     """The beam after one more piece. It is empty if the piece cannot come next."""
-    before = {stack: (cost, Trail(None, trail)) for stack, (cost, trail) in beam.items()}
-    beam = dict(before) if piece.words else {}
+    before: Beam = {stack: (cost, (None, trail)) for stack, (cost, trail) in beam.items()}
+    beam = before if piece.words else {}
     for cuts in piece.words:
         beams = []
         for tokens in cuts:
@@ -153,7 +159,7 @@ def advance(beam: Beam, piece: Piece, width: Width = WIDE) -> Beam:
             for word in tokens:
                 beams[-1] = _read(beams[-1], word, width)
         beam = _merged(beams)
-    return _merged([beam, _read(dict(before), piece.whole, width)]) if piece.whole else beam
+    return _merged([beam, _read(before, piece.whole, width)]) if piece.whole else beam
 
 
 def run(beam: Beam, pieces: Iterable[Piece], width: Width = WIDE) -> Beam:
@@ -178,11 +184,11 @@ def finish(beam: Beam) -> Parse | None:
     cost, trail = min(ends, key=lambda end: end[0])
     pieces: list[list[Symbols]] = [[]]
     while trail:
-        if trail.marks is None:
+        marks, trail = trail
+        if marks is None:
             pieces.append([])
         else:
-            pieces[-1].insert(0, trail.marks)
-        trail = trail.before
+            pieces[-1].insert(0, marks)
     return Parse(cost, pieces[-2::-1])
 
 
