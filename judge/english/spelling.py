@@ -11,12 +11,12 @@ from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
 from string import ascii_lowercase
 
-from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from corpora import ROOT
 from judge.english.lexicon import forms, homophones, listed
 from judge.english.manners import rudeness
+from judge.english.neighbours import Neighbours
 
 # SCOWL's sizes: 10 holds the commonest words, and 70 those that only a dictionary knows.
 _COMMONEST = 20
@@ -30,6 +30,7 @@ _FURTHEST = 3.2
 # Most British children say these alike: "sore" and "saw".
 _OR = re.compile(r"o[oau]?re?|a[uw](?:gh)?|ough(?=t)")
 _SAME_VOWEL, _SAME_ALOUD = 0.6, 0.35
+_ALIKE = dict.fromkeys("aeiouy", "aeiouy") | {"c": "ks", "k": "c", "s": "cz", "z": "s"}
 
 _SOUNDS = [
     (re.compile(spelt, re.MULTILINE), sound)
@@ -129,16 +130,14 @@ def candidates(word: str) -> Mapping[str, float]:
     if len(word) > _LONGEST:
         return {}
     reach = 1 + (len(word) > 2) + (len(word) > 6)
-    spelt = process.extract(word, _everyday(), scorer=OSA.distance, score_cutoff=reach, limit=None)
-    sounds = process.extract(
-        _sound(word), _sounds(), scorer=OSA.distance, score_cutoff=len(word) > 2, limit=None
-    )
-    heard = (guess for sound, _, _ in sounds for guess in _by_sound()[sound])
+    spellings, sounds = _neighbours()
+    near_sounds = sounds.within(int(len(word) > 2), _sound(word))
+    heard = (guess for sound in near_sounds for guess in _by_sound()[sound])
     near = {guess for guess in heard if OSA.distance(word, guess) <= reach + 1}
     alike = {*_by_sound().get(_sound(word), ()), *homophones(word)}
     said = {other for guess in alike & near for other in homophones(guess)}
     alike |= said
-    near.update(_nearest(word), homophones(word), said, (guess for guess, _, _ in spelt))
+    near.update(_nearest(word), homophones(word), said, spellings.within(reach, word))
     near.update(() if is_common(word) else _as_two_words(word))
     return {
         guess: OSA.distance(word, guess.lower()) * (0.35 if guess in alike else 0.8)
@@ -186,8 +185,8 @@ def _everyday() -> list[str]:
 
 
 @cache
-def _sounds() -> list[str]:
-    return list(_by_sound())
+def _neighbours() -> tuple[Neighbours, Neighbours]:
+    return Neighbours(_everyday()), Neighbours(list(_by_sound()))
 
 
 def _one_slip_from(word: str) -> Iterator[str]:
@@ -250,20 +249,26 @@ def _edit_distance(written: str, meant: str) -> float:
     if meant.endswith("ed"):
         # The past tense is written as it sounds: "jumpt", "landid".
         written = re.sub(r"(?<=[pksfhx])t$|id$", "ed", written)
-    rows = [[float(column) for column in range(len(meant) + 1)]]
-    for row, letter in enumerate(written, 1):
-        above, costs = rows[-1], [float(row)]
-        extra = 0.5 if letter == "e" or letter == written[row - 2] else 0.9
-        for column, wanted in enumerate(meant, 1):
-            quiet = wanted in "aeiouh' " or wanted == meant[column - 2]
-            alike = {letter, wanted} <= {*"aeiouy"} or letter + wanted in "ckc csc szs"
-            cost = min(
-                above[column] + extra,
-                costs[-1] + (0.1 if wanted == "'" else 0.45 if quiet else 0.8),
-                above[column - 1] + (0 if letter == wanted else 0.6 if alike else 1),
-            )
-            if row > 1 and column > 1 and letter + written[row - 2] == meant[column - 2 : column]:
-                cost = min(cost, rows[-2][column - 2] + 0.4)
+    columns = [
+        (wanted, wanted + meant[at - 1] if at else "", _cost_of_leaving_out(wanted, meant[at - 1]))
+        for at, wanted in enumerate(meant)
+    ]
+    earlier = above = [float(column) for column in range(len(meant) + 1)]
+    for row, letter in enumerate(written):
+        extra = 0.5 if letter in ("e", written[row - 1]) else 0.9
+        alike = _ALIKE.get(letter, "")
+        pair = written[row - 1] + letter if row else None
+        cost = row + 1.0
+        costs = [cost]
+        for at, (wanted, swapped, left_out) in enumerate(columns):
+            changed = 0 if letter == wanted else 0.6 if wanted in alike else 1
+            cost = min(above[at + 1] + extra, cost + left_out, above[at] + changed)
+            if pair == swapped:
+                cost = min(cost, earlier[at - 1] + 0.4)
             costs.append(cost)
-        rows.append(costs)
-    return rows[-1][-1]
+        earlier, above = above, costs
+    return above[-1]
+
+
+def _cost_of_leaving_out(letter: str, previous: str) -> float:
+    return 0.1 if letter == "'" else 0.45 if letter in "aeiouh " or letter == previous else 0.8
