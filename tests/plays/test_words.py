@@ -58,6 +58,9 @@ def tiles(sentence):
             marks=pytest.mark.xfail(strict=True, reason='the encoder doubts a plural after "one"'),
         ),
         "We play hide and seek.",
+        "She didn't mean to.",
+        "I do not want to.",
+        "He picked me up.",
     ],
 )
 def test_a_sentence_of_single_words(sentence):
@@ -95,6 +98,8 @@ def test_gibberish_commands_and_poetic_order_are_refused(words):
     "words",
     [
         "she said me to sit",
+        "he picked up me",
+        "we hope a holiday",
         "I said the dog",
         "Pip hugged",
         "he lifted",

@@ -30,8 +30,14 @@ def check(sentence: Sentence, options: Options) -> Iterator[Finding]:
     for first, sure in found.items():
         # "It is late, the girl sobbed" is speech.
         is_splice = first.before.lower == "," and not last.is_in("speech_verbs")
-        if not first.is_mark and (is_splice or not first.before.is_mark):
+        may_begin = not first.is_mark and not _follows_a_name(first)
+        if may_begin and (is_splice or not first.before.is_mark):
             yield _cut_before(sentence, first, sure=sure)
+
+
+def _follows_a_name(first: Word) -> bool:
+    """In "Sparkles the unicorn", the one word is neither a clause nor an order."""
+    return first.index == 1 and first.lower == "the" and not first.before.can_be("VB")
 
 
 def _cut_before(sentence: Sentence, first: Word, *, sure: bool) -> Finding:
