@@ -45,10 +45,13 @@ class Opinion:
     sentence: Floats
 
     def of_word(self, at: int, *labels: str) -> float:
-        return float(sum(self.words.item(at, WORD_LABELS.index(label)) for label in labels))
+        probability = 0.0
+        for label in labels:  # It is asked so often that `sum` would show in a profile.
+            probability += self.words.item(at, WORD_LABELS.index(label))
+        return probability
 
     def of_gap(self, at: int, label: str) -> float:
-        return float(self.gaps[at, GAP_LABELS.index(label)])
+        return self.gaps.item(at, GAP_LABELS.index(label))
 
     def of_sentence(self, label: str) -> float:
         return float(self.sentence[SENTENCE_LABELS.index(label)])
@@ -61,8 +64,8 @@ class Opinion:
     def fits(self, at: int, words: Sequence[str]) -> list[float]:
         """How well each of these would do as the word that was meant, in log odds."""
         pieces = np.array([first_piece(word)[0] for word in words], np.intp)
-        biases = _vectors()[2]
-        scores: list[float] = (_looked_up(pieces) @ self.meanings[at] + biases[pieces]).tolist()
+        steps, scales, biases = (part.take(pieces, axis=0) for part in _vectors())
+        scores: list[float] = (steps @ self.meanings[at] * scales[:, 0] + biases).tolist()
         return scores
 
 

@@ -44,9 +44,9 @@ def pasts(word: str) -> list[str]:
 
 def plurals(word: str) -> list[str]:
     """The true plural of the noun in "mouses" or "childrens"."""
-    irregular = paired("irregular_plurals")
-    stem = word.removesuffix("s") if word.endswith("s") else ""
-    return [plural for noun, plural in irregular.items() if stem in (noun, plural)]
+    irregular = paired("irregular_plurals").items() if word.endswith("s") else ()
+    stem = word.removesuffix("s")
+    return [plural for noun, plural in irregular if stem in (noun, plural)]
 
 
 def comparisons(word: str) -> list[str]:

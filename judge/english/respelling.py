@@ -10,6 +10,8 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from math import log
 
+import numpy as np
+
 from judge.english import inventions, lexicon, spelling
 from judge.english.edits import Edit, cased_like, ranked, thresholds
 from judge.english.encoder import Opinion
@@ -266,12 +268,14 @@ def _is_real(word: str) -> bool:
 def _guesses(word: str, at: int, opinion: Opinion) -> list[tuple[str, float, float]]:
     if not (found := spelling.candidates(word)):
         return []
-    fits = dict(zip(found, opinion.fits(at, list(found)), strict=True))
+    guesses = list(found)
+    fits = opinion.fits(at, guesses)
     # Our own distance is slow to work out, so a rough one picks those that are worth it.
-    rough = sorted(found, key=lambda guess: _SLIP * found[guess] - _FIT * fits[guess])
+    rough = _SLIP * np.array(list(found.values())) - _FIT * np.array(fits)
+    best = rough.argsort(kind="stable")[:_WEIGHED_CLOSELY].tolist()
     return [
-        (guess, fits[guess], _cost(guess, slips))
-        for guess in rough[:_WEIGHED_CLOSELY]
+        (guess, fit, _cost(guess, slips))
+        for guess, fit in ((guesses[place], fits[place]) for place in best)
         if (slips := spelling.distance(word, guess)) <= 1.6 + len(word) / 4
     ]
 

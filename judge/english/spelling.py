@@ -218,6 +218,7 @@ def _by_sound() -> dict[str, list[str]]:
     return dict(words)
 
 
+@lru_cache(maxsize=8192)
 def rarity(word: str) -> float:
     """A cost for suggesting this word: 0 for the commonest, and about 1 for the rarest."""
     if word in listed("sentence_starters", "never_last", "modals", "subordinators", "prepositions"):
