@@ -119,6 +119,13 @@ def over_http(mixes: dict[str, Iterator[Play]]) -> Iterator[Figure]:
         )
         for mix in mixes:
             yield from shares_of_empty(mix, rates, at_least=0.75)
+        whole = redealt_plays()
+        yield compare(
+            "HTTP, the same with their filled blanks: share of stock FastAPI's empty route",
+            lambda: judge.rate(ROUTE, bodies(whole, enough // 2)),
+            partial(stock.rate, "/empty", sample, may_repeat=True),
+            at_least=0.75,
+        )
         yield compare(
             "HTTP: times an endpoint that parses with spaCy",
             partial(rulings, mixes[second]),

@@ -7,7 +7,7 @@ from itertools import islice
 from statistics import mean
 
 from benchmarks.harness import Figure, compare, rate
-from benchmarks.plays import SHUFFLED, Play
+from benchmarks.plays import SHUFFLED, Play, redealt_plays
 from judge import hint_sentence, load_deck, rule_sentence
 from judge.english.nlp import pipeline
 
@@ -33,7 +33,12 @@ WARM_UP = 200
 
 
 def measure() -> Iterator[Figure]:
-    for name, plays in (("a newly filled blank", filled_blanks()), ("word cards", word_cards())):
+    mixes = {
+        "a newly filled blank": filled_blanks(),
+        "filled blanks dealt at random": filter(_has_filled_blank, redealt_plays()),
+        "word cards": word_cards(),
+    }
+    for name, plays in mixes.items():
         sample = [rule_sentence(play).verdict == "invalid" for play in islice(plays, WARM_UP)]
         yield Figure(f"{name}: share refused", mean(sample))
         yield _cost(name, plays)
@@ -56,7 +61,12 @@ def _cost(name: str, plays: Iterator[Play]) -> Figure:
 
 
 def _parses(plays: Iterator[Play]) -> float:
-    return rate(pipeline(), (" ".join(card["text"] for card in play) for play in plays), 100)
+    texts = (" ".join(card.get("text", "someone") for card in play) for play in plays)
+    return rate(pipeline(), texts, 100)
+
+
+def _has_filled_blank(play: Play) -> bool:
+    return any(card["type"] == "blank" and "text" in card for card in play)
 
 
 def _piles(deck: str) -> dict[str, Play]:

@@ -4,15 +4,18 @@ import json
 import random
 import subprocess
 import sys
-import time
+from collections import deque
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
-from benchmarks.harness import FEW_ROUNDS, Figure, compare
+from benchmarks.harness import FEW_ROUNDS, ROUNDS, Figure, compare, rate
 from judge.english import nlp
 from judge.writing.classfiles.checking import check_file
+from training.notation import as_written
 
 _CHILDREN = Path(__file__).parent.parent / "tests" / "data" / "children.jsonl"
+_FAULTY = Path(__file__).parent.parent / "training" / "faulty"
 _SEED = 4
 _CLASS = 1_000
 _SMALL, _LARGE = 5_000, 50_000
@@ -42,30 +45,29 @@ def pupils_sentences(count: int) -> list[str]:
     return sentences
 
 
+def weak_writers_sentences() -> list[str]:
+    """Training lines in children's manner, which are longer and mostly have several faults."""
+    files = sorted(_FAULTY.glob("children*.txt"))
+    lines = {line for file in files for line in file.read_text("utf-8").splitlines() if line}
+    chosen = random.Random(_SEED).sample(sorted(lines), FEW_ROUNDS * _CLASS)
+    return [as_written(line) for line in chosen]
+
+
 def class_file(sentences: list[str]) -> bytes:
     cells = (text.replace('"', '""') for text in sentences)
     rows = (f'Pupil {number % 30},"{cell}"\n' for number, cell in enumerate(cells))
     return ("name,sentence\n" + "".join(rows)).encode()
 
 
-def _against_spacy() -> Figure:
-    sentences = pupils_sentences(_CLASS)
-    content = class_file(sentences)
-
-    def parsed() -> float:
-        start = time.perf_counter()
-        for _ in nlp.pipeline().pipe(sentences):
-            pass
-        return _CLASS / (time.perf_counter() - start)
-
-    def checked() -> float:
-        start = time.perf_counter()
-        check_file(content, file_name="class.csv")
-        return _CLASS / (time.perf_counter() - start)
-
-    checked()
+def _against_spacy(name: str, rounds: list[list[str]], at_most: float | None) -> Figure:
+    """Each round has its own list of sentences."""
+    to_parse, to_check = iter(rounds), map(class_file, rounds)
     return compare(
-        "a class file's cost / spaCy's batched parse", parsed, checked, at_most=5, turns=FEW_ROUNDS
+        f"{name}: cost / spaCy's batched parse",
+        lambda: _CLASS * rate(lambda texts: deque(nlp.pipeline().pipe(texts), 0), to_parse, 1),
+        lambda: _CLASS * rate(partial(check_file, file_name="class.csv"), to_check, 1),
+        at_most=at_most,
+        turns=len(rounds),
     )
 
 
@@ -78,7 +80,11 @@ def _seconds_and_megabytes(count: int) -> tuple[float, float]:
 
 
 def measure() -> Iterator[Figure]:
-    yield _against_spacy()
+    usual, weak = pupils_sentences(_CLASS), weak_writers_sentences()
+    check_file(class_file(usual), file_name="class.csv")
+    yield _against_spacy("a class file", [usual] * ROUNDS, at_most=5)
+    fresh = [weak[start::FEW_ROUNDS] for start in range(FEW_ROUNDS)]
+    yield _against_spacy("weak writers, no sentence twice", fresh, at_most=None)
 
 
 def measure_on_one_core() -> Iterator[Figure]:

@@ -54,6 +54,12 @@ def mended(line: str) -> str:
     return " ".join(_FAULT.sub(r"\2", line).split())
 
 
+def as_written(line: str) -> str:
+    """The line with its faults, and with none of the notation."""
+    plain = re.sub(r"[|^/](?= )", "", _FAULT.sub(r"\1", line.lstrip(FRAGMENT + JUMBLE)))
+    return " ".join(plain.split())
+
+
 def read(line: str) -> Example:
     example = Example(label={FRAGMENT: "fragment", JUMBLE: "jumble"}.get(line[0], "whole"))
     missing = ""
