@@ -75,6 +75,10 @@ def test_a_sentence_of_single_words(sentence):
         ("the big dog run", "agreement", "The big dog runs."),
         ("I see a apple", "agreement", "I see an apple."),
         ("does cats like milk", "agreement", "Do cats like milk?"),
+        ("I want a ice cream", "agreement", "I want an ice cream."),
+        ("a ice cream van came", "agreement", "An ice cream van came."),
+        ("the school bus are red", "agreement", "The school bus is red."),
+        ("my teddy bear like honey", "agreement", "My teddy bear likes honey."),
         ("when Pip sang", "incomplete", "When Pip sang, ___ ___."),
         ("the cat sat on the", "incomplete", "The cat sat on the ___."),
         ("Pip put the cake", "incomplete", "Pip put the cake ___."),
@@ -87,6 +91,10 @@ def test_a_refusal_has_its_reason_and_repair(words, code, repaired):
     ruling = rule_sentence(tiles(words))
     assert (ruling.verdict, ruling.problems[0].code) == ("invalid", code)
     assert ruling.suggestion.sentence == repaired
+
+
+def test_a_short_question_of_cards_with_no_types_is_mended_as_a_question():
+    assert rule_sentence(["is", "they", "happy"]).suggestion.sentence == "Are they happy?"
 
 
 @pytest.mark.parametrize("words", ["the cat is he on in", "look at the dog", "away ran the dog"])

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from judge import limits
 from judge.decks import Card
-from judge.english import can_be, is_small_word, listed
+from judge.english import can_be, is_mostly, is_small_word, listed
 from judge.plays.classifier import AND, BLANK, ReadCard, read
 from judge.plays.words.parser import LOOSE, PLAIN, Beam, Piece, Width, advance, finish, run, start
 from judge.plays.words.parts import (
@@ -63,6 +63,9 @@ class Mender:
         """The changes that give a sentence, likeliest first: plain ones before the others."""
         small = self._doubles, self._forms, self._endings, self._stray_to
         kinds = *small, self._moves, self._additions, self._drops
+        if has_wrong_article([part.text for part in self.parts]):
+            # That fault is certain, so mending it beats a plainer sentence of other words.
+            yield from self._fitting(self._forms(), width=_USUAL)
         for width in (PLAIN, _USUAL):
             yield from self._fitting(*(changes() for changes in kinds), width=width)
 
@@ -118,7 +121,7 @@ class Mender:
         else:
             yield from ([other] for other, _ in self._other_forms(at))
         if part.is_written:
-            follows_verb = at and can_be(self.parts[at - 1].text, "VB")
+            follows_verb = at and is_mostly(self.parts[at - 1].text, "VB")
             for word in ("to", "the", "a") if follows_verb else ("the", "a"):
                 yield [*written_parts(part.at, part.card, [word]), part]
             yield from ([other] for other, _ in self._other_forms(at))

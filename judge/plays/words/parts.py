@@ -6,15 +6,15 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from judge.decks import CardType
-from judge.english import article_for
+from judge.english import article_for, is_compound
 from judge.plays.classifier import BLANK, ReadCard
 from judge.plays.routing import Route
-from judge.plays.words.classes import cheapest, word_classes
+from judge.plays.words.classes import cheapest, is_closed, word_classes
 from judge.plays.words.parser import LOOSE, Parse, Piece, advance, finish, run, start, token
 from judge.plays.words.pieces import WORD, piece_in_blank, piece_of
 from judge.plays.words.rules import DOUBTFUL, SECOND, UNUSUAL
 
-# "Pip | sang | and | danced" is as likely to be from a deck of phrases.
+# "Pip | sang | and | danced" is as likely to be from a deck of phrases, but "is | he | big" is not.
 _FEWEST_CUT = 4
 # An empty blank is a word such as "is" or "to" only where no other will do.
 _SMALL_WORD = 3 * SECOND
@@ -64,7 +64,8 @@ def needs_determiner(card: ReadCard) -> bool:
 def is_cut_up(cards: Sequence[ReadCard]) -> bool:
     """Whether there are several cards, each with one word and no type."""
     words = sum(card.type != "connector" for card in cards)
-    return words >= _FEWEST_CUT and all(c.card.type is None and " " not in c.text for c in cards)
+    is_several = words >= _FEWEST_CUT or (words == 3 and cards[0].route == Route.MAY_ASK)
+    return is_several and all(c.card.type is None and " " not in c.text for c in cards)
 
 
 def _any_of(*terminals: str, words: str = "", cost: int = 0) -> dict[str, int]:
@@ -142,7 +143,22 @@ def parts_of(row: Sequence[ReadCard]) -> list[Part]:
             parts.append(
                 Part(at, card, card.text, Piece(()) if is_filled(card) else piece_for(card))
             )
+    return _with_compounds(parts)
+
+
+def _with_compounds(parts: list[Part]) -> list[Part]:
+    """A known compound such as "ice cream" is no stretch, and may describe a noun in its turn."""
+    for at, (first, second) in enumerate(pairwise(part.text.lower() for part in parts)):
+        if is_compound(first, second) and not (is_closed(first) or is_closed(second)):
+            parts[at] = _describing(parts[at], SECOND)
+            if "NOUN.s" in word_classes(second):
+                parts[at + 1] = _describing(parts[at + 1], UNUSUAL)
     return parts
+
+
+def _describing(part: Part, cost: int) -> Part:
+    words = tuple((*cuts, (token({"MODIFIER": cost}),)) for cuts in part.piece.words)
+    return part._replace(piece=part.piece._replace(words=words))
 
 
 def wrong_article(first: str, second: str) -> str | None:
