@@ -79,6 +79,7 @@ def test_a_sentence_of_single_words(sentence):
         ("a ice cream van came", "agreement", "An ice cream van came."),
         ("the school bus are red", "agreement", "The school bus is red."),
         ("my teddy bear like honey", "agreement", "My teddy bear likes honey."),
+        ("she like chocolate milk", "agreement", "She likes chocolate milk."),
         ("when Pip sang", "incomplete", "When Pip sang, ___ ___."),
         ("the cat sat on the", "incomplete", "The cat sat on the ___."),
         ("Pip put the cake", "incomplete", "Pip put the cake ___."),

@@ -30,6 +30,7 @@ _REACH = 6
 # The search stops after reading this many words. An empty blank is many words at once.
 _STEPS, _STEPS_FOR_BLANK = 2_000, 8
 _USUAL = LOOSE._replace(ceiling=RARE + UNUSUAL - 1)
+_NEARLY_PLAIN = LOOSE._replace(ceiling=2 * UNUSUAL - 1)
 _HELPERS = ("to", "do", "does", "did", "don't", "doesn't", "didn't")
 _SMALL_WORDS = ("to", "the", "a", "is", "are")
 
@@ -62,11 +63,14 @@ class Mender:
     def repairs(self) -> Iterator[Repair]:
         """The changes that give a sentence, likeliest first: plain ones before the others."""
         small = self._doubles, self._forms, self._endings, self._stray_to
-        kinds = *small, self._moves, self._additions, self._drops
-        if has_wrong_article([part.text for part in self.parts]):
-            # That fault is certain, so mending it beats a plainer sentence of other words.
-            yield from self._fitting(self._forms(), width=_USUAL)
-        for width in (PLAIN, _USUAL):
+        large = self._moves, self._additions, self._drops
+        for kinds, width in (
+            (small, PLAIN),
+            # "She like chocolate milk" needs "likes", though another change is plainer English.
+            ([self._concords], _NEARLY_PLAIN),
+            (large, PLAIN),
+            ((*small, *large), _USUAL),
+        ):
             yield from self._fitting(*(changes() for changes in kinds), width=width)
 
     def wrong_word(self) -> Repair | None:
@@ -144,6 +148,9 @@ class Mender:
         ):
             advice = f'change "{self.parts[at].text}" to "{new.text}"'
             yield Repair(kind, at, self._with(at, at + 1, new), advice, new.text), at
+
+    def _concords(self) -> Iterator[tuple[Repair, int]]:
+        return (each for each in self._forms() if each[0].kind in ("article", "agreement"))
 
     def _is_helped(self, at: int) -> bool:
         """Whether "can" or "did" comes just before, so that the verb's subject is not its fault."""
