@@ -103,7 +103,10 @@ def _is_stressed_adverb(tokens: Sequence[Token]) -> bool:
 
 
 def _shows_time(word: str) -> bool:
-    is_past = any(form.tag == "VBD" for form in verb_forms(word))
+    tags = {form.tag for form in verb_forms(word)}
+    is_past = "VBD" in tags
+    if is_past and "VB" in tags and not any(f.lemma != word for f in verb_forms(word)):
+        return False  # "Put" and "shut" are past and present alike.
     is_verb = is_past or word in listed("helpers", "modals") or is_mostly(word, "VB")
     return is_verb or word.isdigit() or word in listed("times", "time_adverbs")
 

@@ -8,7 +8,7 @@ a noisy-channel model.
 import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
-from math import log
+from math import inf, log
 
 import numpy as np
 
@@ -25,7 +25,7 @@ from judge.english.tokens import Token
 _FIT, _HIDDEN_FIT = 0.55, (0.25, 0.45)
 _SLIP, _RARE, _IN_PIECES, _TWO_WORDS = 3.0, 1.8, 1.5, 2.0
 _WEIGHED_CLOSELY = 24
-_STILL_A_SLIP = 1.5
+_STILL_A_SLIP, _MUCH_NEARER = 1.5, 0.5
 _NEVER = 1e-4
 # A word that is read in several pieces looks misspelt to the encoder, so its odds are cut.
 _PIECES_DISCOUNT = 20
@@ -297,5 +297,11 @@ def _choose(slip: Slip, token: Token, scores: Sequence[tuple[float, str]]) -> No
     # Any garbled word may fall into two real ones: "vetin".
     is_plain = lacks_apostrophe or (is_near and not is_real and " " not in best[0])
     is_safe = is_plain and min(slip.share, edit.probability) >= _SAFE and token.text.islower()
+    if is_safe and not lacks_apostrophe:
+        # The sentence may call for "running", but "raning" is far nearer to "raining".
+        rivals = (
+            spelling.distance(word, guess) for _, guess in scores if spelling.is_common(guess)
+        )
+        is_safe = spelling.distance(word, best[0]) - min(rivals, default=inf) < _MUCH_NEARER
     code = "wrong_word" if is_real and not lacks_apostrophe else "spelling"
     slip.edit = replace(edit, code=code, suggestions=shown, fix=shown[0] if is_safe else None)

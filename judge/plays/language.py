@@ -11,8 +11,7 @@ def is_foreign(play: Sequence[ReadCard]) -> bool:
     if len(play) < 2 or not any(card.seems_foreign for card in play):
         return False
     words = " ".join(card.text for card in play if not card.is_outside).split()
-    # A made-up word with an English ending is English, and letters at random are no language.
-    text = " ".join("played" if word.endswith("ed") else word for word in words)
-    if is_english(tokenise(text), own_words()):
+    if is_english(tokenise(" ".join(words)), own_words()):
         return False
+    # Letters at random are no language.
     return not any(is_mash(word, is_near_a_word=True) for word in words)

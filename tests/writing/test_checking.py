@@ -64,6 +64,20 @@ def test_a_beginners_spelling_is_english(text):
     assert "spelling" in codes(text)[1]
 
 
+@pytest.mark.parametrize("text", ["We builded a den.", "We plad in a den.", "We goed in a van."])
+def test_an_english_noun_that_is_also_a_foreign_word_is_english(text):
+    assert "not_english" not in codes(text)[1]
+
+
+def test_a_past_that_looks_like_a_present_sets_no_tense():
+    assert codes("I put on my coat and go outside.") == ("valid", [])
+
+
+def test_a_misspelling_is_not_fixed_to_a_word_when_another_is_far_nearer():
+    (result,) = check_text("We was playing in the gardin wen it started raning.").results
+    assert "running" not in result.corrected
+
+
 def test_an_overlong_sentence_in_a_text_spares_the_rest():
     results = check_text("I ran. " + "We ran and " * 100 + "fell. The dogs barks.").results
     assert [result.verdict for result in results] == ["valid", "unsure", "invalid"]
