@@ -9,8 +9,8 @@ from benchmarks.harness import Figure, Server, serving
 from benchmarks.plays import ROUTE, Play, new_words, unseen_plays
 from judge.languages import LANGUAGES
 
-NEW_CARDS, NEW_WORDS = 100_000, 4_200
-MINUTES = float(os.environ.get("JUDGE_SOAK_MINUTES") or 1.5)
+NEW_CARDS, NEW_WORDS, NEW_PICTURE_WORDS = 100_000, 4_200, 20_000
+MINUTES = float(os.environ.get("JUDGE_SOAK_MINUTES") or 10)
 READINGS = 10
 
 
@@ -40,13 +40,18 @@ def measure_on_one_core() -> Iterator[Figure]:
 
 
 def _fill_caches(judge: Server, words: Iterator[str]) -> None:
-    """Blanks and checks are slow to fill theirs, and the filling would show as a leak."""
+    """The load is slow to fill them, and the filling would show as a leak."""
     # The helper loads spaCy only for a sentence that it doubts.
     judge.post("/v1/checks", {"sentences": ["The big red bus."]})
     for _ in range(NEW_WORDS // 4):
         text = "saw a {} and a {} with the {} of my {}".format(*islice(words, 4))
         judge.post(ROUTE, {"cards": ["Pip", {"type": "blank", "text": text}]})
         judge.post("/v1/checks", {"sentences": [f"Then I {text} in the garden."]})
+    for language in islice(cycle(LANGUAGES), NEW_PICTURE_WORDS // 20):
+        shown = list(islice(words, 20))
+        judge.post("/v1/syllables", {"words": shown, "language": language})
+        ruling = {"word": shown[0], "picture": {"words": shown}, "language": language}
+        judge.post("/v1/rulings/word", ruling)
 
 
 def _load(judge: Server, plays: Iterator[Play], words: Iterator[str]) -> Iterator[int]:
