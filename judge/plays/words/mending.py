@@ -12,7 +12,18 @@ from judge import limits
 from judge.decks import Card
 from judge.english import can_be, is_mostly, is_small_word, listed
 from judge.plays.classifier import AND, BLANK, ReadCard, read
-from judge.plays.words.parser import LOOSE, PLAIN, Beam, Piece, Width, advance, finish, run, start
+from judge.plays.words.parser import (
+    LOOSE,
+    PLAIN,
+    Beam,
+    Piece,
+    Width,
+    advance,
+    costs_in,
+    finish,
+    run,
+    start,
+)
 from judge.plays.words.parts import (
     Part,
     has_wrong_article,
@@ -54,7 +65,7 @@ class Mender:
         self.beams = [start(symbol)]
         for part in parts:
             self.beams.append(advance(self.beams[-1], part.piece, LOOSE))
-        least = [min((cost for cost, _ in beam.values()), default=None) for beam in self.beams]
+        least = [min((cost for _, cost in costs_in(beam)), default=None) for beam in self.beams]
         # The first part that cannot follow those before it, or else the end.
         self.stuck_at = least.index(None) - 1 if None in least else len(parts)
         strained = (at - 1 for at, cost in enumerate(least) if cost is None or cost >= RARE)

@@ -6,13 +6,13 @@ it. A *beam* holds the cheapest stacks that the words so far lead to, each with 
 that gives its roles and commas. Steps are cached by a word's classes, never by its spelling.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
-from heapq import nsmallest
+from operator import itemgetter
 from typing import NamedTuple
 
 from judge.plays.words import rules
-from judge.plays.words.rules import DOUBTFUL, RARE, UNUSUAL, Symbols, Way
+from judge.plays.words.rules import DOUBTFUL, RARE, UNUSUAL, Symbols
 
 # No child builds a sentence that keeps more parts waiting.
 _DEEPEST = 24
@@ -61,7 +61,12 @@ class Width(NamedTuple):
 
 # The marks before the last word, and the trail before that. None marks the start of a piece.
 Trail = tuple[Symbols | None, "Trail | None"]
-Beam = dict[Symbols, tuple[int, Trail | None]]
+# These two are plain tuples, which are quicker to make and which the garbage collector can skip.
+# Each begins with a rank, a cost and some symbols. The rank sorts by cost, and then by length.
+_Step = tuple[int, int, Symbols, Symbols]
+Beam = dict[Symbols, tuple[int, int, Symbols, Trail | None]]
+_PER_COST = 100
+_rank = itemgetter(0)
 
 WIDE = Width(40, DOUBTFUL + UNUSUAL // 2, 2 * DOUBTFUL - 1)
 NARROW = Width(16, UNUSUAL + UNUSUAL // 2, RARE - 1)
@@ -80,15 +85,23 @@ class Parse(NamedTuple):
     marks: list[list[Symbols]]
 
 
+def beam_of(stack: Symbols) -> Beam:
+    return {stack: (0, 0, stack, None)}
+
+
 def start(symbol: str = "sentence") -> Beam:
-    return {(symbol,): (0, None)}
+    return beam_of((symbol,))
+
+
+def costs_in(beam: Beam) -> Iterator[tuple[Symbols, int]]:
+    return ((stack, cost) for _, cost, stack, _ in beam.values())
 
 
 @lru_cache(maxsize=16_384)
-def _beginnings(symbol: str, word: Token) -> tuple[Way, ...]:
+def _beginnings(symbol: str, word: Token) -> tuple[tuple[int, Symbols, Symbols], ...]:
     first = rules.first_terminals(symbol)
     return tuple(
-        Way(rest, cost + price, (*marks, terminal))
+        (cost + price, rest, (*marks, terminal))
         for terminal, price in word.costs
         if terminal in first
         for rest, cost, marks in rules.beginnings(symbol, terminal)
@@ -98,68 +111,80 @@ def _beginnings(symbol: str, word: Token) -> tuple[Way, ...]:
 @lru_cache(maxsize=16_384)
 def _split(stack: Symbols) -> tuple[Symbols, Symbols]:
     """The next word can reach no deeper than the first symbol that needs a word."""
-    needy = (at for at, symbol in enumerate(stack, start=1) if rules.when_empty(symbol) is None)
-    depth = next(needy, len(stack))
-    return stack[:depth], stack[depth:]
+    for depth, symbol in enumerate(stack, start=1):
+        if rules.when_empty(symbol) is None:
+            return stack[:depth], stack[depth:]
+    return stack, ()
 
 
 @lru_cache(maxsize=16_384)
-def _steps(top: Symbols, word: Token) -> tuple[Way, ...]:
+def _steps(top: Symbols, word: Token) -> tuple[_Step, ...]:
     """What a word turns the top of a stack into, cheapest first."""
-    best: dict[Symbols, Way] = {}
+    best: dict[Symbols, _Step] = {}
     spent, passed = 0, ()  # type: tuple[int, Symbols]
     for at, symbol in enumerate(top, start=1):
-        for rest, cost, marks in _beginnings(symbol, word):
-            after = rest + top[at:]
-            if after not in best or spent + cost < best[after].cost:
-                best[after] = Way(after, spent + cost, passed + marks)
+        below = top[at:]
+        for price, rest, marks in _beginnings(symbol, word):
+            after, cost = rest + below, spent + price
+            if (held := best.get(after)) is None or cost < held[1]:
+                best[after] = cost * _PER_COST + len(after), cost, after, passed + marks
         if empty := rules.when_empty(symbol):
             spent, passed = spent + empty.cost, passed + empty.marks
-    return tuple(nsmallest(_MOST_WAYS, best.values(), key=lambda way: (way.cost, len(way.symbols))))
+    return tuple(sorted(best.values(), key=_rank)[:_MOST_WAYS])
 
 
-def _read(beam: Beam, word: Token, width: Width) -> Beam:
+def _read(beam: Beam, word: Token, width: Width, *, begins_piece: bool) -> Beam:
     following: Beam = {}
     room, margin, ceiling = width
-    for stack, (spent, trail) in sorted(beam.items(), key=lambda item: (item[1][0], len(item[0]))):
+    dearest = 0
+    for _, spent, stack, before in sorted(beam.values(), key=_rank):
         if spent > ceiling or not room:
             break
         top, below = _split(stack)
         # A stack that cannot take this word takes no room from one that can.
-        ways = _steps(top, word)
-        room -= bool(ways)
-        for symbols, price, marks in ways:
+        if not (ways := _steps(top, word)):
+            continue
+        room -= 1
+        trail = (None, before) if begins_piece else before
+        base = spent * _PER_COST + len(below)
+        for rank, price, symbols, marks in ways:
             cost = spent + price
             if cost > ceiling:
                 break
             after = symbols + below
             held = following.get(after)
-            if (held is None or cost < held[0]) and len(after) <= _DEEPEST:
-                following[after] = cost, (marks, trail)
+            if (held is None or cost < held[1]) and len(after) <= _DEEPEST:
+                following[after] = base + rank, cost, after, (marks, trail)
                 if cost + margin < ceiling:
                     ceiling = cost + margin
-    return {stack: held for stack, held in following.items() if held[0] <= ceiling}
+                if cost > dearest:
+                    dearest = cost
+    if dearest <= ceiling:
+        return following
+    return {stack: held for stack, held in following.items() if held[1] <= ceiling}
 
 
-def _merged(beams: Sequence[Beam]) -> Beam:
-    merged = beams[0]
-    for beam in beams[1:]:
-        merged = merged | {s: h for s, h in beam.items() if s not in merged or h[0] < merged[s][0]}
-    return merged
+def _merged(first: Beam, second: Beam) -> Beam:
+    if not (first and second):
+        return first or second
+    return first | {
+        s: held for s, held in second.items() if s not in first or held[1] < first[s][1]
+    }
 
 
 def advance(beam: Beam, piece: Piece, width: Width = WIDE) -> Beam:
     """The beam after one more piece. It is empty if the piece cannot come next."""
-    before: Beam = {stack: (cost, (None, trail)) for stack, (cost, trail) in beam.items()}
-    beam = before if piece.words else {}
-    for cuts in piece.words:
-        beams = []
+    by_words = beam if piece.words else {}
+    for at, cuts in enumerate(piece.words):
+        before, by_words = by_words, {}
         for tokens in cuts:
-            beams.append(beam)
-            for word in tokens:
-                beams[-1] = _read(beams[-1], word, width)
-        beam = _merged(beams)
-    return _merged([beam, _read(before, piece.whole, width)]) if piece.whole else beam
+            after = before
+            for place, word in enumerate(tokens):
+                after = _read(after, word, width, begins_piece=at == place == 0)
+            by_words = _merged(by_words, after)
+    if piece.whole is None:
+        return by_words
+    return _merged(by_words, _read(beam, piece.whole, width, begins_piece=True))
 
 
 def run(beam: Beam, pieces: Iterable[Piece], width: Width = WIDE) -> Beam:
@@ -176,7 +201,7 @@ def finish(beam: Beam) -> Parse | None:
     """The cheapest reading, if the sentence may stop here."""
     ends = [
         (cost + more, trail)
-        for stack, (cost, trail) in beam.items()
+        for _, cost, stack, trail in beam.values()
         if (more := ending(stack)) is not None
     ]
     if not ends:

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from judge.plays.classifier import BLANK, ReadCard
-from judge.plays.words.parser import PLAIN, Piece, advance, ending
+from judge.plays.words.parser import PLAIN, Piece, advance, beam_of, costs_in, ending
 from judge.plays.words.parts import empty_blank, piece_for, wrong_article
 from judge.plays.words.rules import UNUSUAL, Symbols, fewest_words
 
@@ -29,8 +29,8 @@ _COST_OF_NEED = 2
 
 @lru_cache(maxsize=32_768)
 def _steps(stack: Symbols, piece: Piece) -> list[tuple[Symbols, int, int]]:
-    beam = advance({stack: (0, None)}, piece, PLAIN)
-    return [(after, cost, sum(map(fewest_words, after))) for after, (cost, _) in beam.items()]
+    beam = advance(beam_of(stack), piece, PLAIN)
+    return [(after, cost, sum(map(fewest_words, after))) for after, cost in costs_in(beam)]
 
 
 def _are_one(first: str, second: str) -> bool:
