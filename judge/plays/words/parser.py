@@ -136,7 +136,6 @@ def _steps(top: Symbols, word: Token) -> tuple[_Step, ...]:
 def _read(beam: Beam, word: Token, width: Width, *, begins_piece: bool) -> Beam:
     following: Beam = {}
     room, margin, ceiling = width
-    dearest = 0
     for _, spent, stack, before in sorted(beam.values(), key=_rank):
         if spent > ceiling or not room:
             break
@@ -157,10 +156,6 @@ def _read(beam: Beam, word: Token, width: Width, *, begins_piece: bool) -> Beam:
                 following[after] = base + rank, cost, after, (marks, trail)
                 if cost + margin < ceiling:
                     ceiling = cost + margin
-                if cost > dearest:
-                    dearest = cost
-    if dearest <= ceiling:
-        return following
     return {stack: held for stack, held in following.items() if held[1] <= ceiling}
 
 
