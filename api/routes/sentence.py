@@ -15,7 +15,7 @@ from api.routing import Body, example, job_router
 from api.work import briefly_off_loop, off_loop
 from judge import limits, plays
 from judge.decks import Shelf, find_deck
-from judge.plays import SentenceHints, SentenceRuling, check_cards, is_quick, rule
+from judge.plays import SentenceHints, SentenceRuling, check_cards, quick_ruling, rule
 
 router = job_router("sentence")
 
@@ -68,9 +68,10 @@ async def rule_sentence(body: PlayRequest, request: Request) -> SentenceRuling:
     """Rule on a play. A wrong play is a 200 with the verdict `invalid`."""
     deck = await requested_deck(body.deck, request)
     cards = check_cards(body.cards, deck)
-    if not body.explain and len(cards) <= _QUICK_CARDS and is_quick(cards):
-        return measured(request, rule(cards, oxford_comma=body.oxford_comma, manners=body.manners))
-    ruling = await briefly_off_loop(
+    ruling = None
+    if not body.explain and len(cards) <= _QUICK_CARDS:
+        ruling = quick_ruling(cards, oxford_comma=body.oxford_comma, manners=body.manners)
+    ruling = ruling or await briefly_off_loop(
         rule, cards, oxford_comma=body.oxford_comma, explain=body.explain, manners=body.manners
     )
     return measured(request, ruling)

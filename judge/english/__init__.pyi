@@ -17,6 +17,7 @@ from .inventions import pasts as pasts
 from .lexicon import can_be as can_be
 from .lexicon import conjugation as conjugation
 from .lexicon import forms as forms
+from .lexicon import homophones as homophones
 from .lexicon import is_compound as is_compound
 from .lexicon import is_mostly as is_mostly
 from .lexicon import is_nearly_always as is_nearly_always

@@ -18,6 +18,7 @@ from .results import PlayProblem as PlayProblem
 from .results import SentenceHints as SentenceHints
 from .results import SentenceRuling as SentenceRuling
 from .ruling import is_quick as is_quick
+from .ruling import quick_ruling as quick_ruling
 from .ruling import rule as rule
 from .ruling import warm_up as warm_up
 from .words.inspection import WrongWord as WrongWord

@@ -39,7 +39,7 @@ _BY_TYPE: dict[CardType | None, list[Reading]] = {
 }
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, slots=True, weakref_slot=True, eq=False)
 class ReadCard:
     """A card and what the judge makes of it.
 

@@ -92,7 +92,7 @@ def _sifted(
     for _, alike in groupby(orders, key=len):
         batch = list(islice(_distinct(hand, alike), min(limit - len(kept) + _SPARE, unread)))
         rows = [[hand[at] for at in order] for order in batch]
-        weighed = zip(batch, rows, weigh(rows, oxford=oxford), strict=True)
+        weighed = zip(batch, rows, weigh(rows, oxford=oxford, sift=True), strict=True)
         for order, row, found in sorted(weighed, key=lambda each: each[2].doubt):
             if found.verdict == "valid" and found.doubt < OFFERED_BELOW:
                 kept.append((order, found.sentence([card.text for card in row])))

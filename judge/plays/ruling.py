@@ -7,19 +7,20 @@ from operator import attrgetter
 from judge.decks import Card
 from judge.english import parse_text
 from judge.plays.classifier import BLANK, ReadCard, read, recall
-from judge.plays.language import is_foreign
+from judge.plays.language import is_foreign, may_be_foreign
 from judge.plays.manners import rude_cards
 from judge.plays.outline import outline
-from judge.plays.refusal import refuse
+from judge.plays.refusal import explain_phrases, refusal, refuse
 from judge.plays.results import PlayProblem, SentenceRuling, ruled_card
 from judge.plays.routing import Route
 from judge.plays.sentence import exclaimed, place_commas, write
 from judge.plays.stand_ins import blanks_stand_for
-from judge.plays.words.parts import has_wrong_article
+from judge.plays.words.parts import has_wrong_article, route
 from judge.plays.words.ruling import rule_by_words
-from judge.plays.words.weighing import route, weigh
+from judge.plays.words.settling import as_printed, is_settled, look_at_blanks
+from judge.plays.words.weighing import weigh
 
-_is_plain = attrgetter("is_plain")
+_is_plain, _colour = attrgetter("is_plain"), attrgetter("card.type")
 
 
 def rule(
@@ -31,30 +32,44 @@ def rule(
 ) -> SentenceRuling:
     """The ruling on cards that have been checked."""
     play = read(cards)
-    if all(map(_is_plain, play)):
-        ruling = _by_phrases(play, oxford=oxford_comma)
-    else:
-        ruling = _with_care(play, oxford=oxford_comma, manners=manners)
+    if not (ruling := _quickly(play, oxford=oxford_comma, manners=manners)):
+        look_at_blanks([card for card in play if not card.is_outside])
+        ruling = _quickly(play, oxford=oxford_comma, manners=manners) or _with_warnings(
+            play, _by_both_grammars(play, oxford=oxford_comma)
+        )
     if explain and ruling.sentence:
         return replace(ruling, explain=parse_text(ruling.sentence))
     return ruling
 
 
-def is_quick(cards: Sequence[Card]) -> bool:
-    """Whether the cards can be ruled on without spaCy, the word grammar or the encoder."""
+def quick_ruling(
+    cards: Sequence[Card], *, oxford_comma: bool = True, manners: bool = False
+) -> SentenceRuling | None:
+    """The same ruling, if it can be had without spaCy, the encoder or a search for word repairs."""
     play = recall(cards)
-    return play is not None and (all(map(_is_plain, play)) or route(play) == Route.PHRASES)
+    return None if play is None else _quickly(play, oxford=oxford_comma, manners=manners)
 
 
-def _with_care(play: Sequence[ReadCard], *, oxford: bool, manners: bool) -> SentenceRuling:
-    rude = rude_cards(play, manners=manners)
-    if rude and manners:
+def is_quick(cards: Sequence[Card]) -> bool:
+    """Whether there is a `quick_ruling`."""
+    play = recall(cards)
+    return play is not None and (all(map(_is_plain, play)) or quick_ruling(cards) is not None)
+
+
+def _quickly(play: Sequence[ReadCard], *, oxford: bool, manners: bool) -> SentenceRuling | None:
+    if all(map(_is_plain, play)):
+        return _accepted(play, oxford=oxford) or refuse(play, oxford=oxford)
+    if manners and (rude := rude_cards(play, manners=True)):
         ruled = tuple(ruled_card(card.card.text, None) for card in play)
         return SentenceRuling("invalid", None, 0, (), ruled, rude, None)
-    ruling = _in_another_language(play) if is_foreign(play) else _by_route(play, oxford=oxford)
-    may_be_foreign = any(card.seems_foreign for card in play)
-    if may_be_foreign and ruling.suggestion and is_foreign(read(ruling.suggestion.cards)):
+    ruling = _in_another_language(play) if is_foreign(play) else _if_settled(play, oxford=oxford)
+    return ruling and _with_warnings(play, ruling)
+
+
+def _with_warnings(play: Sequence[ReadCard], ruling: SentenceRuling) -> SentenceRuling:
+    if ruling.suggestion and may_be_foreign(play) and is_foreign(read(ruling.suggestion.cards)):
         ruling = replace(ruling, suggestion=None)
+    rude = rude_cards(play, manners=False)
     return replace(ruling, problems=ruling.problems + rude) if rude else ruling
 
 
@@ -65,37 +80,42 @@ def _in_another_language(play: Sequence[ReadCard]) -> SentenceRuling:
     return SentenceRuling("unsure", None, 0, (), ruled, (problem,), None)
 
 
-def _by_route(play: Sequence[ReadCard], *, oxford: bool) -> SentenceRuling:
-    row = [card for card in play if not card.is_outside]
-    way = route(row)
-    if way == Route.WORDS:
-        return rule_by_words(play, oxford=oxford)
-    ruling = _by_phrases(play, oxford=oxford)
-    if way == Route.PHRASES:
-        return ruling
-    offered = [card.text or "" for card in ruling.suggestion.cards] if ruling.suggestion else []
-    if has_wrong_article([card.text for card in row]) or has_wrong_article(offered):
-        return rule_by_words(play, oxford=oxford)
-    if ruling.verdict == "valid":
-        return ruling
-    # The phrase grammar's reasons are the better ones, unless the row is a sentence after all.
-    (weighed,) = weigh([row], oxford=oxford)
+def _if_settled(play: Sequence[ReadCard], *, oxford: bool) -> SentenceRuling | None:
+    """The phrase grammar's ruling, if that grammar settles the play and its suggestion too."""
+    play = as_printed(play)
+    inside = [at for at, card in enumerate(play) if not card.is_outside]
+    row = [play[at] for at in inside]
+    if not is_settled(row):
+        return None
+    if accepted := _accepted(play, oxford=oxford):
+        return accepted
+    faults, remedy = explain_phrases(row, oxford=oxford)
     return (
-        rule_by_words(play, oxford=oxford, weighed=weighed)
-        if weighed.verdict != "invalid"
-        else ruling
+        None if remedy and not is_settled(remedy.cards) else refusal(play, inside, faults, remedy)
     )
 
 
-def _by_phrases(play: Sequence[ReadCard], *, oxford: bool) -> SentenceRuling:
+def _by_both_grammars(play: Sequence[ReadCard], *, oxford: bool) -> SentenceRuling:
+    row = [card for card in play if not card.is_outside]
+    (weighed,) = weigh([row], oxford=oxford)
+    if weighed.verdict == "invalid" and route(row) != Route.WORDS:
+        # The phrase grammar's reasons are the better ones, but it cannot tell "a" from "an".
+        ruling = refuse(play, oxford=oxford)
+        offered = ruling.suggestion.cards if ruling.suggestion else ()
+        if not any(has_wrong_article([c.text or "" for c in each]) for each in (row, offered)):
+            return ruling
+    return rule_by_words(play, weighed, oxford=oxford)
+
+
+def _accepted(play: Sequence[ReadCard], *, oxford: bool) -> SentenceRuling | None:
     exclamation = play[-1] if play and play[-1].type == "exclamation" else None
     row = play[:-1] if exclamation else play
     found = outline(tuple([card.shape for card in row]))
     if found is None:
-        return refuse(play, oxford=oxford)
+        return None
     commas = place_commas(row, found.path, oxford=oxford) if found.has_commas else []
     sentence = write([card.text for card in row], commas)
-    if BLANK in row:
+    if "blank" in map(_colour, row):
         each = zip(row, found.roles, blanks_stand_for(row), strict=True)
         ruled = [ruled_card(card.card.text, role, types) for card, role, types in each]
     else:
@@ -116,3 +136,4 @@ def warm_up() -> None:
     """
     rule([Card("the twins", "noun"), BLANK.card, Card("like ducks", "fragment")])
     rule([BLANK.card, Card("and")])
+    rule([Card("is", "verb"), Card("the twins", "noun")])

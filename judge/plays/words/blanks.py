@@ -12,6 +12,7 @@ from judge.english import (
     forms,
     is_close,
     is_common,
+    is_finite,
     is_lower_case_word,
     is_mostly,
     is_word,
@@ -169,6 +170,11 @@ def unnoticed_slips(at: int, text: str) -> Iterator[Mark]:
         is_doubled = f"{found[0]} {found[0]}" in text
         for other in () if is_doubled else sound_alikes(found[0].lower().replace("’", "'")):
             yield Mark(at, *found.span(), Edit("wrong_word", *found.span(), found[0], 0, (other,)))
+
+
+def is_verb_as_preposition(written: str, meant: str) -> bool:
+    """A blank that begins "threw a ball" means no "through a ball"."""
+    return meant in listed("everyday_prepositions") and is_finite(written)
 
 
 def _lemmas(word: str) -> set[str]:

@@ -1,8 +1,9 @@
 """A row of cards as the word grammar reads it, and the roles and commas that a parse gives them."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
+from math import inf
 from typing import NamedTuple
 
 from judge.decks import CardType
@@ -10,7 +11,19 @@ from judge.english import article_for, is_compound
 from judge.plays.classifier import BLANK, ReadCard
 from judge.plays.routing import Route
 from judge.plays.words.classes import cheapest, is_closed, word_classes
-from judge.plays.words.parser import LOOSE, Parse, Piece, advance, finish, run, start, token
+from judge.plays.words.parser import (
+    LOOSE,
+    NARROW,
+    PLAIN,
+    Parse,
+    Piece,
+    advance,
+    finish,
+    parse,
+    run,
+    start,
+    token,
+)
 from judge.plays.words.pieces import WORD, piece_in_blank, piece_of
 from judge.plays.words.rules import DOUBTFUL, SECOND, UNUSUAL
 
@@ -68,6 +81,17 @@ def is_cut_up(cards: Sequence[ReadCard]) -> bool:
     return is_several and all(c.card.type is None and " " not in c.text for c in cards)
 
 
+def route(row: Sequence[ReadCard]) -> Route:
+    """The phrase grammar, the word grammar, or either."""
+    last = max((card.route for card in row), default=Route.PHRASES)
+    if last in (Route.PHRASES, Route.WORDS):
+        return last
+    if is_cut_up(row):
+        return Route.WORDS
+    is_either = last == Route.EITHER or row[0].route == Route.MAY_ASK
+    return Route.EITHER if is_either or all(card.route for card in row) else Route.PHRASES
+
+
 def _any_of(*terminals: str, words: str = "", cost: int = 0) -> dict[str, int]:
     found = [(terminal, 0) for terminal in terminals]
     found += [each for word in words.split() for each in word_classes(word).items()]
@@ -118,6 +142,7 @@ def empty_blank(*, is_ordinary: bool = False) -> Piece:
     return _wild(cheapest([each for classes in every for each in classes.items()]))
 
 
+@lru_cache(maxsize=4096)
 def piece_for(card: ReadCard) -> Piece:
     """The whole card as one piece."""
     if card is BLANK:
@@ -125,6 +150,15 @@ def piece_for(card: ReadCard) -> Piece:
     if is_filled(card):
         return Piece(tuple(word for part in parts_of([card]) for word in part.piece.words))
     return piece_of(card)
+
+
+@lru_cache(maxsize=1024)
+def cost_alone(card: ReadCard, kind: str) -> float:
+    """What it costs to read a filled blank as one whole card of a type, if that is no stretch."""
+    if not is_filled(card) or kind == "connector":
+        return 0
+    parsed = parse([piece_for(card)], f"any_{kind}", (PLAIN, NARROW))
+    return parsed.cost if parsed else inf
 
 
 def written_parts(at: int | None, card: ReadCard, words: Sequence[str]) -> list[Part]:
@@ -174,14 +208,14 @@ def has_wrong_article(texts: Sequence[str]) -> bool:
     return any(wrong_article(first, second) for first, second in pairwise(texts))
 
 
-def lay_out(parts: Sequence[Part], parse: Parse, *, oxford: bool) -> Layout:
+def lay_out(parts: Sequence[Part], found: Parse, *, oxford: bool) -> Layout:
     """A card has the role of its first word, unless all its words describe a later card."""
     role = "subject"
     roles: dict[int | None, str] = {}
     modifies: dict[int | None, bool] = {}
     terminals: dict[int | None, str] = {}
     commas = []
-    for part, words in zip(parts, parse.marks, strict=True):
+    for part, words in zip(parts, found.marks, strict=True):
         for marks in words:
             named = [m.strip("<>") for m in marks if m[0] == "<" and m not in _NO_ROLES]
             role = named[-1] if named else role
@@ -191,7 +225,7 @@ def lay_out(parts: Sequence[Part], parse: Parse, *, oxford: bool) -> Layout:
             terminals.setdefault(part.at, marks[-1])
             modifies[part.at] = modifies.get(part.at, True) and "<modifier>" in marks
     shown = ["modifier" if modifies[at] else each for at, each in roles.items()]
-    return Layout(shown, commas, "<question>" in parse.marks[0][0], [*terminals.values()])
+    return Layout(shown, commas, "<question>" in found.marks[0][0], [*terminals.values()])
 
 
 def type_of(terminal: str) -> CardType:

@@ -80,7 +80,6 @@ _FORMS = {Category.BASE: ("base", "plain"), Category.PERFECT: ("en",)}
 _FRAGMENTS = (Category.PHRASE, Category.SHARED_PHRASE, Category.ADVERB, Category.CLAUSE)
 
 
-@lru_cache(maxsize=4096)
 def piece_of(card: ReadCard) -> Piece:
     """A printed card: its words, and what the phrase grammar makes of it as a whole."""
     printed, words = card.card, WORD.findall(card.text)

@@ -13,9 +13,9 @@ from judge.plays.refusal import Remedy, a_card, explain_phrases
 from judge.plays.words.blanks import edited
 from judge.plays.words.mending import Mender, Repair, blank_type, cards_after
 from judge.plays.words.parser import NARROW, parse
-from judge.plays.words.parts import Part, has_word_card, is_cut_up, is_filled, parts_of
+from judge.plays.words.parts import Part, cost_alone, has_word_card, is_cut_up, is_filled, parts_of
 from judge.plays.words.rules import UNUSUAL
-from judge.plays.words.weighing import Weighed, cost_alone, weigh
+from judge.plays.words.weighing import Weighed, weigh
 
 # Each try costs a reading by the encoder.
 _TRIES = 2

@@ -11,10 +11,17 @@ from judge.plays.sentence import exclaimed
 from judge.plays.stand_ins import blanks_stand_for
 from judge.plays.words.blanks import as_on_card
 from judge.plays.words.names import with_capitals
-from judge.plays.words.parts import is_filled, parts_of, piece_for, type_of, types_that_fit
+from judge.plays.words.parts import (
+    cost_alone,
+    is_filled,
+    parts_of,
+    piece_for,
+    type_of,
+    types_that_fit,
+)
 from judge.plays.words.reasons import explain, forbidden
 from judge.plays.words.rules import RARE
-from judge.plays.words.weighing import Weighed, cost_alone, is_encoder_content, weigh
+from judge.plays.words.weighing import Weighed, is_encoder_content
 
 # The grammar knows every way to make a sentence of fewer words.
 _FEWEST_BEYOND = 6
@@ -25,12 +32,9 @@ _TYPE_IN_ROLE: dict[str, CardType] = {
 }
 
 
-def rule_by_words(
-    play: Sequence[ReadCard], *, oxford: bool, weighed: Weighed | None = None
-) -> SentenceRuling:
+def rule_by_words(play: Sequence[ReadCard], weighed: Weighed, *, oxford: bool) -> SentenceRuling:
     inside = [at for at, card in enumerate(play) if not card.is_outside]
     row = [play[at] for at in inside]
-    weighed = weighed or weigh([row], oxford=oxford)[0]
     warnings = tuple(_spelling(weighed, inside))
     exclamation = play[-1] if play[-1].type == "exclamation" else None
     if weighed.verdict == "invalid" or len(row) + bool(exclamation) < len(play):
@@ -71,6 +75,8 @@ def rule_by_words(
 def _is_beyond_the_grammar(weighed: Weighed, ruling: SentenceRuling) -> bool:
     """Whether the encoder is content with a row that breaks no rule that has a name."""
     parts = parts_of(weighed.cards)
+    if weighed.is_printed:
+        return False
     if len(parts) < _FEWEST_BEYOND or BLANK in weighed.cards or not ruling.suggestion:
         return False
     # A row that needs a card moved, or several taken out, is a jumble.

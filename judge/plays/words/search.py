@@ -5,8 +5,8 @@ cards are used, and the grammar's stack. It follows only the grammar's rules for
 """
 
 from collections import Counter
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Iterable, Sequence
+from functools import lru_cache, reduce
 
 from judge.plays.classifier import BLANK, ReadCard
 from judge.plays.words.parser import PLAIN, Piece, advance, beam_of, costs_in, ending
@@ -14,6 +14,8 @@ from judge.plays.words.parts import empty_blank, piece_for, wrong_article
 from judge.plays.words.rules import UNUSUAL, Symbols, fewest_words
 
 Order = tuple[int, ...]
+_Costs = frozenset[tuple[Symbols, int]]
+_AT_FIRST: _Costs = frozenset({(("sentence",), 0)})
 # For the cards that are used and the stack: the promise, the cost and the order.
 _Level = dict[tuple[int, Symbols], tuple[int, int, Order]]
 
@@ -31,6 +33,23 @@ _COST_OF_NEED = 2
 def _steps(stack: Symbols, piece: Piece) -> list[tuple[Symbols, int, int]]:
     beam = advance(beam_of(stack), piece, PLAIN)
     return [(after, cost, sum(map(fewest_words, after))) for after, cost in costs_in(beam)]
+
+
+def is_plain_sentence(pieces: Iterable[Piece]) -> bool:
+    """Whether the grammar reads the pieces with no stretch. It is quicker than a parse."""
+    costs = reduce(_plainly_after, pieces, _AT_FIRST)
+    ends = ((cost, ending(stack)) for stack, cost in costs)
+    return any(more is not None and cost + more < UNUSUAL for cost, more in ends)
+
+
+@lru_cache(maxsize=2048)
+def _plainly_after(before: _Costs, piece: Piece) -> _Costs:
+    costs: dict[Symbols, int] = {}
+    for stack, spent in before:
+        for after, price, _ in _steps(stack, piece):
+            if spent + price < costs.get(after, UNUSUAL):
+                costs[after] = spent + price
+    return frozenset(costs.items())
 
 
 def _are_one(first: str, second: str) -> bool:

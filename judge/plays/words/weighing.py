@@ -7,13 +7,12 @@ to refuse the row. Where the two plainly disagree, the verdict is `unsure`.
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from itertools import accumulate, islice
 from math import inf
 
 from judge import limits
 from judge.decks import Card
-from judge.english import Proof, is_finite, listed, proofread, verb_forms
+from judge.english import Proof, listed, proofread, verb_forms
 from judge.plays.classifier import BLANK, ReadCard, read
 from judge.plays.outline import outline
 from judge.plays.routing import Route
@@ -27,6 +26,7 @@ from judge.plays.words.blanks import (
     is_own_word,
     is_plain_slip,
     is_slip,
+    is_verb_as_preposition,
     marks_in,
     sound_alikes,
     tidied,
@@ -38,16 +38,18 @@ from judge.plays.words.names import with_capitals
 from judge.plays.words.parser import NARROW, PLAIN, WIDE, parse
 from judge.plays.words.parts import (
     Layout,
+    cost_alone,
     has_word_card,
     has_wrong_article,
     is_cut_up,
     is_filled,
     lay_out,
     parts_of,
-    piece_for,
+    route,
 )
 from judge.plays.words.pieces import WORD
 from judge.plays.words.rules import DOUBTFUL, RARE, UNUSUAL
+from judge.plays.words.settling import as_printed, is_settled, look_at_blanks
 from judge.problems import Verdict
 
 # For a cost below the first figure: the doubt from which a row is unsure, and from which it is
@@ -86,6 +88,8 @@ class Weighed:
     faults: Sequence[Mark] = ()
     mash: Sequence[tuple[int, str]] = ()
     verdict: Verdict = "invalid"
+    # Whether the phrase grammar settled it, with its blanks as printed cards.
+    is_printed: bool = False
 
     def sentence(self, texts: Sequence[str]) -> str:
         """These words for the cards, with the row's commas and its end mark."""
@@ -93,21 +97,17 @@ class Weighed:
         return write(texts, commas, is_question=is_question)
 
 
-def route(row: Sequence[ReadCard]) -> Route:
-    """The phrase grammar, the word grammar, or either."""
-    last = max((card.route for card in row), default=Route.PHRASES)
-    if last in (Route.PHRASES, Route.WORDS):
-        return last
-    if is_cut_up(row):
-        return Route.WORDS
-    is_either = last == Route.EITHER or row[0].route == Route.MAY_ASK
-    return Route.EITHER if is_either or all(card.route for card in row) else Route.PHRASES
+def weigh(rows: Sequence[Sequence[ReadCard]], *, oxford: bool, sift: bool = False) -> list[Weighed]:
+    """All the rows that need the encoder go to it in one batch.
 
-
-def weigh(rows: Sequence[Sequence[ReadCard]], *, oxford: bool) -> list[Weighed]:
-    """All the rows that need the encoder go to it in one batch."""
+    To `sift` hints, it also reads the rows that the phrase grammar has settled.
+    """
     weighed = [_by_grammar(row, oxford=oxford) for row in rows]
-    asked = [each for row, each in zip(rows, weighed, strict=True) if _needs_encoder(row, each)]
+    asked = [
+        each
+        for row, each in zip(rows, weighed, strict=True)
+        if (sift or not each.is_printed) and _needs_encoder(row, each)
+    ]
     texts = [
         each.sentence([text.replace(BLANK.text, "Pip") for text in each.tidy]) for each in asked
     ]
@@ -134,6 +134,14 @@ def _allowed_words(cards: Sequence[ReadCard]) -> set[str]:
 
 
 def _by_grammar(row: Sequence[ReadCard], *, oxford: bool) -> Weighed:
+    look_at_blanks(row)
+    if (printed := as_printed(row)) != [*row] and is_settled(printed):
+        layout = None
+        if found := outline(tuple(card.shape for card in printed)):
+            layout = Layout(found.roles, place_commas(printed, found.path, oxford=oxford))
+        return Weighed(
+            [c.text for c in row], printed, layout, 0 if layout else inf, is_printed=True
+        )
     last = len(row) - 1
     tidy = [
         tidied(card.text, is_last=at == last) if is_filled(card) else card.text
@@ -181,17 +189,8 @@ def _reading(row: Sequence[ReadCard], *, oxford: bool) -> tuple[Layout | None, f
     return layout, cost
 
 
-@lru_cache(maxsize=1024)
-def cost_alone(card: ReadCard, kind: str) -> float:
-    """What it costs to read a filled blank as one whole card of a type, if that is no stretch."""
-    if not is_filled(card) or kind == "connector":
-        return 0
-    parsed = parse([piece_for(card)], f"any_{kind}", (PLAIN, NARROW))
-    return parsed.cost if parsed else inf
-
-
 def _needs_encoder(row: Sequence[ReadCard], weighed: Weighed) -> bool:
-    if any(map(is_filled, row)):
+    if any(map(is_filled, row)) and not weighed.is_printed:
         return weighed.verdict != "unsure"
     if BLANK in row:
         return False
@@ -201,6 +200,9 @@ def _needs_encoder(row: Sequence[ReadCard], weighed: Weighed) -> bool:
 
 
 def _take_proof(weighed: Weighed, proof: Proof, *, oxford: bool) -> None:
+    if weighed.is_printed:
+        weighed.doubt = _doubt(proof)
+        return
     row = weighed.cards
     marks = [mark for mark in marks_in(proof.edits, _spans(weighed)) if is_filled(row[mark.at])]
     near = {mark.edit.words.lower() for mark in marks if mark.edit.suggestions}
@@ -239,11 +241,11 @@ def is_encoder_content(weighed: Weighed) -> bool:
 
 
 def _hides_a_fault(weighed: Weighed, mark: Mark) -> bool:
-    """A play that stops at "to" meant no "too", and "threw a ball" is no "through a ball"."""
+    """A play that stops at "to" meant no "too"."""
     written, meant = mark.edit.words.lower(), mark.edit.suggestions[0].lower()
     if mark.at == len(weighed.tidy) - 1 and mark.end == len(weighed.tidy[-1]):
         return written in listed("prepositions")
-    return not mark.start and meant in listed("everyday_prepositions") and is_finite(written)
+    return not mark.start and is_verb_as_preposition(written, meant)
 
 
 def _doubt(proof: Proof) -> float:
