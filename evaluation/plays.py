@@ -12,7 +12,7 @@ from judge import SentenceRuling, rule_sentence
 TUNED = (DATA / "plays.jsonl", DATA / "plays_fresh.jsonl")
 HELD_OUT = DATA / "plays_heldout.jsonl"
 FREE_TUNED = (DATA / "real_plays.jsonl", DATA / "real_plays_fresh.jsonl")
-FREE_HELD_OUT = DATA / "real_plays_heldout.jsonl"
+FREE_HELD_OUT = (DATA / "real_plays_heldout.jsonl", DATA / "blanks_heldout.jsonl")
 
 # Three to ten words with no punctuation inside, because a word card carries none.
 _CAN_BE_CUT = re.compile(r"(?!And |But |Or |So )[A-Za-z']+(?: [A-Za-z']+){2,9}[.?!]")
@@ -80,7 +80,9 @@ def cut_sentences(folder: Path) -> Iterator[Figure]:
 
 TABLES = (
     PublicTable("Published sentences cut into word cards", "sentences", cut_sentences, tuned=True),
-    Table("Filled blanks and word cards, held out", lambda: free_plays(FREE_HELD_OUT), tuned=False),
+    Table(
+        "Filled blanks and word cards, held out", lambda: free_plays(*FREE_HELD_OUT), tuned=False
+    ),
     Table("Filled blanks, word cards and long plays", lambda: free_plays(*FREE_TUNED), tuned=True),
     Table("Phrase cards, held out", lambda: phrase_cards(HELD_OUT), tuned=False),
     Table("Phrase cards, used in development", lambda: phrase_cards(*TUNED), tuned=True),
