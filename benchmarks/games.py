@@ -8,7 +8,7 @@ from typing import Any
 
 import orjson
 
-from benchmarks.harness import Figure, compare, serving
+from benchmarks.harness import HTTP_ROUNDS, Figure, compare, serving
 from judge import Deck
 from judge.games.referee import GAMES, LEVELS, GameName, bot_move, make_move, start_game
 from judge.languages import LANGUAGES
@@ -25,26 +25,13 @@ def measure() -> Iterator[Figure]:
             bodies = [body for seed in range(6) for body in bot_game(game, seed)]
             for body in bodies:
                 judge.post(route, body)
-            # A filled blank is read by the encoder, at the cost that `word_plays` measures.
-            plain = [body for body in bodies if not fills_a_blank(body["move"])]
-            mixes: dict[str, tuple[list[Any], float | None]] = {"": (plain, 0.25)}
-            if plain != bodies:
-                share = 1 - len(plain) / len(bodies)
-                mixes = {
-                    " with no filled blank": (plain, 0.25),
-                    f", {share:.0%} with a filled blank": (bodies, None),
-                }
-            for mix, (moves, target) in mixes.items():
-                yield compare(
-                    f"HTTP, a move in {game}{mix}: share of stock FastAPI's empty route",
-                    partial(judge.rate, route, moves, may_repeat=True),
-                    partial(stock.rate, "/empty", moves, may_repeat=True),
-                    at_least=target,
-                )
-
-
-def fills_a_blank(move: dict[str, Any]) -> bool:
-    return any(isinstance(card, dict) for card in move.get("cards", ()))
+            yield compare(
+                f"HTTP, a move in {game}: share of stock FastAPI's empty route",
+                partial(judge.rate, route, bodies, may_repeat=True),
+                partial(stock.rate, "/empty", bodies, may_repeat=True),
+                at_least=0.25,
+                turns=HTTP_ROUNDS,
+            )
 
 
 def measure_on_one_core() -> Iterator[Figure]:

@@ -28,7 +28,7 @@ ROUNDS = 5
 # For what takes seconds a round.
 FEW_ROUNDS = 3
 # Rates over HTTP swing from second to second, so they get more and shorter rounds.
-HTTP_ROUNDS = 7
+HTTP_ROUNDS = 15
 WRK_SECONDS = 1
 SECONDS = "{:.2f} s"
 

@@ -22,7 +22,7 @@ from benchmarks.harness import (
 )
 from judge import hint_sentence, load_deck, rule_sentence
 from judge.english.nlp import pipeline
-from judge.plays import check_cards, is_quick, read, warm_up
+from judge.plays import warm_up
 
 Play = list[dict[str, str]]
 
@@ -38,17 +38,19 @@ TYPES = {
 SHAPES = ("nvff", "fnvf", "fnvfx", "ncnvf", "nvcvf", "nvcnv", "nncnv", "fnvcv", "bvfcv", "fnncnvf")
 SHUFFLED = 0.25
 HAND = "nnnnnvvvvvffffccbbbb"
+# A blank takes one choice from each part. Some are misspelt, and some are bad grammar.
+BLANK_PARTS = (
+    "ate,threw,licked,sat on,hid under,tickled,kickt,jumpt over,wants to hug,found,buyed,can sees",
+    "a,the,my,his,your,that",
+    "big,smelly,purple,tiny,grumpy,wet,hairy,sticky,funny,giant,hapy,scary",
+    "sock,banana,robot,teacher,toilet,dragon,pizza,worm,potato,monkey,dinosor,shoes",
+)
 LABELLED = Path(__file__).parents[1] / "tests" / "data" / "plays.jsonl"
 
 
 def measure() -> Iterator[Figure]:
     warm_up()
-    share = mean(map(is_of_phrases, islice(redealt_plays(), 5_000)))
-    yield Figure("redealt plays: share that are of phrase cards alone", share)
-    mixes = {
-        "mostly valid plays": known_plays(),
-        "mostly refused plays": filter(is_of_phrases, redealt_plays()),
-    }
+    mixes = {"mostly valid plays": known_plays(), "mostly refused plays": redealt_plays()}
     for mix, plays in mixes.items():
         sample = list(islice(plays, 5_000))
         refused = mean(rule_sentence(play).verdict == "invalid" for play in sample)
@@ -119,12 +121,12 @@ def over_http(mixes: dict[str, Iterator[Play]]) -> Iterator[Figure]:
         )
         for mix in mixes:
             yield from shares_of_empty(mix, rates, at_least=0.75)
-        whole = redealt_plays()
+        blanks = new_blanks()
+        anew = ([next(blanks) if is_filled_blank(c) else c for c in play] for play in mixes[second])
         yield compare(
-            "HTTP, the same with their filled blanks: share of stock FastAPI's empty route",
-            lambda: judge.rate(ROUTE, bodies(whole, enough // 2)),
+            "HTTP, the same with new words on every blank: share of stock FastAPI's empty route",
+            lambda: judge.rate(ROUTE, bodies(anew, enough // 4)),
             partial(stock.rate, "/empty", sample, may_repeat=True),
-            at_least=0.75,
         )
         yield compare(
             "HTTP: times an endpoint that parses with spaCy",
@@ -161,11 +163,15 @@ def redealt_plays() -> Iterator[Play]:
     return _dealt([card for play in plays for card in play], shapes, shuffled=0)
 
 
-def is_of_phrases(play: Play) -> bool:
-    """A filled blank or a likely question is read word by word, which is measured apart."""
-    cards = check_cards(play)
-    read(cards)
-    return is_quick(cards)
+def is_filled_blank(card: dict[str, str]) -> bool:
+    return card["type"] == "blank" and "text" in card
+
+
+def new_blanks() -> Iterator[dict[str, str]]:
+    """Blanks whose words have not come up before."""
+    texts = [*map(" ".join, product(*(part.split(",") for part in BLANK_PARTS)))]
+    random.Random(1).shuffle(texts)
+    return ({"text": text, "type": "blank"} for text in texts)
 
 
 def _dealt(cards: Play, shapes: list[list[str]], shuffled: float) -> Iterator[Play]:

@@ -7,17 +7,10 @@ from itertools import islice
 from statistics import mean
 
 from benchmarks.harness import Figure, compare, rate
-from benchmarks.plays import SHUFFLED, Play, redealt_plays
+from benchmarks.plays import SHUFFLED, Play, is_filled_blank, new_blanks, redealt_plays
 from judge import hint_sentence, load_deck, rule_sentence
 from judge.english.nlp import pipeline
 
-# A blank takes one choice from each part. Some are misspelt, and some are bad grammar.
-BLANK_PARTS = (
-    "ate,threw,licked,sat on,hid under,tickled,kickt,jumpt over,wants to hug,found,buyed,can sees",
-    "a,the,my,his,your,that",
-    "big,smelly,purple,tiny,grumpy,wet,hairy,sticky,funny,giant,hapy,scary",
-    "sock,banana,robot,teacher,toilet,dragon,pizza,worm,potato,monkey,dinosor,shoes",
-)
 # The places in a sentence of word cards. Each name is a type of card, or else a word.
 SHAPES = (
     "determiner adjective noun verb preposition the noun",
@@ -28,20 +21,22 @@ SHAPES = (
     "can the adjective noun see the noun",
     "pronoun had the adjective noun",
 )
+WORST = "the same blanks among cards dealt at random"
 HAND = 10
 WARM_UP = 200
 
 
 def measure() -> Iterator[Figure]:
+    blanks = new_blanks()
     mixes = {
-        "a newly filled blank": filled_blanks(),
-        "filled blanks dealt at random": filter(_has_filled_blank, redealt_plays()),
+        "a newly filled blank": filled_blanks(blanks),
+        WORST: misplaced_blanks(blanks),
         "word cards": word_cards(),
     }
     for name, plays in mixes.items():
         sample = [rule_sentence(play).verdict == "invalid" for play in islice(plays, WARM_UP)]
         yield Figure(f"{name}: share refused", mean(sample))
-        yield _cost(name, plays)
+        yield _cost(name, plays, at_most=None if name == WORST else 6)
     hands = word_hands()
     yield compare(
         f"hints, {HAND} word cards: cost in spaCy parses",
@@ -51,12 +46,12 @@ def measure() -> Iterator[Figure]:
     )
 
 
-def _cost(name: str, plays: Iterator[Play]) -> Figure:
+def _cost(name: str, plays: Iterator[Play], at_most: float | None) -> Figure:
     return compare(
         f"{name}: cost in spaCy parses",
         lambda: _parses(plays),
         lambda: rate(rule_sentence, plays, 100),
-        at_most=6,
+        at_most=at_most,
     )
 
 
@@ -65,8 +60,11 @@ def _parses(plays: Iterator[Play]) -> float:
     return rate(pipeline(), texts, 100)
 
 
-def _has_filled_blank(play: Play) -> bool:
-    return any(card["type"] == "blank" and "text" in card for card in play)
+def misplaced_blanks(blanks: Iterator[dict[str, str]]) -> Iterator[Play]:
+    """The redealt plays that have a filled blank, with new words on it."""
+    for play in redealt_plays():
+        if any(map(is_filled_blank, play)):
+            yield [next(blanks) if is_filled_blank(card) else card for card in play]
 
 
 def _piles(deck: str) -> dict[str, Play]:
@@ -78,15 +76,11 @@ def _piles(deck: str) -> dict[str, Play]:
     return piles
 
 
-def filled_blanks() -> Iterator[Play]:
+def filled_blanks(blanks: Iterator[dict[str, str]]) -> Iterator[Play]:
     """A noun, a blank whose words have not come up before, and a fragment."""
-    chance, piles, seen = random.Random(1), _piles("starter"), set()
-    while True:
-        words = " ".join(chance.choice(part.split(",")) for part in BLANK_PARTS)
-        if words not in seen:
-            seen.add(words)
-            blank = {"text": words, "type": "blank"}
-            yield [chance.choice(piles["noun"]), blank, chance.choice(piles["fragment"])]
+    chance, piles = random.Random(1), _piles("starter")
+    for blank in blanks:
+        yield [chance.choice(piles["noun"]), blank, chance.choice(piles["fragment"])]
 
 
 def word_cards() -> Iterator[Play]:
