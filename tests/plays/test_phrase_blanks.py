@@ -36,6 +36,7 @@ def test_the_encoder_reads_a_phrase_once_while_cards_are_laid_round_it(play, rea
         ("Sleepy/n | and/b | Grumpy/n | tap-danced/v", "Sleepy and Grumpy tap-danced.", None),
         ("Pip/n | hid/v | on top of the/b | shed/n", "Pip hid on top of the shed.", None),
         ("inside my lunchbox/b | grew a mustache/v", None, "no_noun"),
+        ("Pip/n | giggled/v | threw a tantrum/b", None, "missing_connector"),
         ("my dogs/b | Pip/n | blasted off/v", None, "missing_connector"),
         ("Pip/n | drank all the lemonade/v | flew away/b", None, "missing_connector"),
     ],
@@ -69,6 +70,8 @@ def test_a_fault_that_only_the_other_cards_show_is_still_mended(play, line, mend
         ("Mimi/n | is very proud/v | off her painting/b", "Mimi is very proud of her painting."),
         ("dogs/n | are not/v | aloud/b | in the pool/f", "Dogs are not allowed in the pool."),
         ("a bun/n | left in my bag/b | turned green/v", "A bun left in my bag turned green."),
+        ("a ghost/n | floated/v | threw the door/b", "A ghost floated through the door."),
+        ("we/n | walked/v | passed the shop/b", "We walked past the shop."),
         ("the sun/b | sets/v", "The sun sets."),
     ],
 )

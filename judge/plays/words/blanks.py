@@ -18,6 +18,7 @@ from judge.english import (
     is_word,
     listed,
     suggestions,
+    verb_forms,
 )
 from judge.plays.words.classes import is_closed, is_drawn_out, true_pasts
 from judge.plays.words.pieces import WORD, with_apostrophe
@@ -175,6 +176,11 @@ def unnoticed_slips(at: int, text: str) -> Iterator[Mark]:
 def is_verb_as_preposition(written: str, meant: str) -> bool:
     """A blank that begins "threw a ball" means no "through a ball"."""
     return meant in listed("everyday_prepositions") and is_finite(written)
+
+
+def awaits_a_path(text: str) -> bool:
+    """Whether the words end in a verb of motion, after which "threw" is "through" after all."""
+    return any(form.lemma in listed("motion") for form in verb_forms(text.rpartition(" ")[2]))
 
 
 def _lemmas(word: str) -> set[str]:

@@ -7,6 +7,7 @@ from weakref import WeakKeyDictionary
 from judge.plays.automaton import is_sentence
 from judge.plays.classifier import BLANK, ReadCard
 from judge.plays.routing import Route
+from judge.plays.words.blanks import awaits_a_path, sound_alikes
 from judge.plays.words.parser import NARROW, PLAIN, parse
 from judge.plays.words.parts import has_wrong_article, is_filled, parts_of, piece_for, route
 from judge.plays.words.phrase_blanks import PhraseBlank, as_phrase, is_faultless
@@ -41,7 +42,7 @@ def is_settled(row: Sequence[ReadCard]) -> bool:
     if way == Route.EITHER:
         pieces = (part.piece for part in parts_of(row))
         return not (blanks or BLANK in row or parse(pieces, widths=(PLAIN, NARROW)))
-    if is_sentence([card.mended if isinstance(card, PhraseBlank) else card.shape for card in row]):
+    if _may_be_mended(row):
         return False
     # An empty blank is as wild here as among printed cards, and no wilder.
     return BLANK in row or not is_plain_sentence(map(piece_for, row))
@@ -51,3 +52,13 @@ def _may_be_wrong(blank: PhraseBlank, row: Sequence[ReadCard]) -> bool:
     """Only its sentence shows what is wrong with "one of | my tooth" or "ate | a juicy pair"."""
     finishes_a_card = any(before.wanted and card is blank for before, card in pairwise(row))
     return finishes_a_card or is_sentence([blank.heard if c is blank else c.shape for c in row])
+
+
+def _may_be_mended(row: Sequence[ReadCard]) -> bool:
+    """Whether another ending or spelling on a blank could make a sentence."""
+    shapes = [card.mended if isinstance(card, PhraseBlank) else card.shape for card in row]
+    return is_sentence(shapes) or any(
+        sound_alikes(card.text.partition(" ")[0]) and awaits_a_path(before.text)
+        for before, card in pairwise(row)
+        if isinstance(card, PhraseBlank)
+    )

@@ -20,6 +20,7 @@ from judge.plays.sentence import place_commas, write
 from judge.plays.words.blanks import (
     SPELLING,
     Mark,
+    awaits_a_path,
     by_ear,
     edited,
     is_mash,
@@ -245,7 +246,8 @@ def _hides_a_fault(weighed: Weighed, mark: Mark) -> bool:
     written, meant = mark.edit.words.lower(), mark.edit.suggestions[0].lower()
     if mark.at == len(weighed.tidy) - 1 and mark.end == len(weighed.tidy[-1]):
         return written in listed("prepositions")
-    return not mark.start and is_verb_as_preposition(written, meant)
+    is_path = mark.at > 0 and awaits_a_path(weighed.tidy[mark.at - 1])
+    return not (mark.start or is_path) and is_verb_as_preposition(written, meant)
 
 
 def _doubt(proof: Proof) -> float:
