@@ -3,8 +3,8 @@
 It answers only a good request that arrives in one piece. Any other goes on to the ordinary route,
 so errors and limits are handled in one place. A ruling changes nothing, so it is safe to repeat.
 
-A request gives way to the others between its stages: reading, ruling and answering. Under load,
-each stage then runs for several requests in a row, while its code is in the processor's cache.
+A request gives way to the others between its stages: reading, ruling, writing and sending. Under
+load, each stage then runs for several requests in a row, with its code in the processor's cache.
 """
 
 import asyncio
@@ -73,6 +73,7 @@ async def _try_ruling(scope: Scope, receive: Receive, send: Send, otherwise: ASG
         else:
             record(scope, scope["path"], 200, start)
             headers = [(b"content-length", b"%d" % len(content)), *_HEADERS]
+            await asyncio.sleep(0)
             await send({"type": "http.response.start", "status": 200, "headers": headers})
             return await send({"type": "http.response.body", "body": content})
     scope["tried_at"] = start
