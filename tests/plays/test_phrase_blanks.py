@@ -22,7 +22,7 @@ def readings(monkeypatch):
 
 
 def test_the_encoder_reads_a_phrase_once_while_cards_are_laid_round_it(play, readings):
-    cards = play("at a castle/f | my uncle/b | chased/v | a goose/n | and/c | fell asleep/v")
+    cards = play("at a castle/f | a talking dog/b | chased/v | a goose/n | and/c | fell asleep/v")
     assert quick_ruling(cards[:2]) is None
     verdicts = [rule_sentence(cards[:size]).verdict for size in range(2, 7)]
     assert verdicts == ["invalid", "invalid", "valid", "invalid", "valid"]
@@ -72,6 +72,9 @@ def test_a_fault_that_only_the_other_cards_show_is_still_mended(play, line, mend
         ("a bun/n | left in my bag/b | turned green/v", "A bun left in my bag turned green."),
         ("a ghost/n | floated/v | threw the door/b", "A ghost floated through the door."),
         ("we/n | walked/v | passed the shop/b", "We walked past the shop."),
+        ("my mums/b | car/n | exploded/v", "My mum's car exploded."),
+        ("I like | the picture/b | you drew", "I like the picture you drew."),
+        ("Pip/n | got eaten by/b | a dragon/n", "Pip got eaten by a dragon."),
         ("the sun/b | sets/v", "The sun sets."),
     ],
 )

@@ -11,12 +11,13 @@ from functools import lru_cache
 from judge.decks import Card
 from judge.english import Person, homophones, is_lower_case_word, is_name, listed, proofread
 from judge.plays.automaton import Shape
-from judge.plays.categories import Category, Reading, Slot
+from judge.plays.categories import Category, Reading, Slot, nouns
 from judge.plays.classifier import BLANK, ReadCard, read
 from judge.plays.guessing.phrase import CardWords
 from judge.plays.routing import route_of
 from judge.plays.words.blanks import is_verb_as_preposition, sound_alikes, tidied
 from judge.plays.words.classes import is_closed
+from judge.plays.words.inspection import reads_as
 from judge.plays.words.parts import cost_alone
 from judge.plays.words.pieces import WORD
 from judge.plays.words.rules import UNUSUAL
@@ -47,7 +48,10 @@ def as_phrase(card: ReadCard) -> PhraseBlank | None:
     """The blank as a printed card, if the grammar finds one whole phrase on it."""
     if card.type is None or not _is_as_printed(card) or _leans(card):
         return None
-    if cost_alone(*read([Card(_finished(card), "blank")]), card.type) >= 2 * UNUSUAL:
+    (finished,) = read([Card(_finished(card), "blank")])
+    # A noun may be more of a stretch, as "a talking dog" is, and still be only a noun.
+    is_plain = cost_alone(finished, card.type) < 2 * UNUSUAL
+    if not (is_plain or (card.type == "noun" and reads_as(finished, "noun"))):
         return None
     own = {r: cost for r, cost in card.shape.readings if r.card_type == card.type}
     shape = Shape.of(own)
@@ -77,10 +81,11 @@ def _is_as_printed(card: ReadCard) -> bool:
 
 
 def _leans(card: ReadCard) -> bool:
-    """Whether another card could make it wrong: "did not see | nobody", "enjoyed | himself"."""
+    """Whether it depends on another card: "did not see | nobody", "got eaten by | Pip"."""
     words = card.text.lower().split()
     return (
         not listed("negatives", "subject_pronouns", "object_pronouns").isdisjoint(words)
+        or (card.type != "connector" and words[-1] in listed("stranded_prepositions"))
         or any(word.endswith("n't") for word in words)
         or any(reading.category in _LEANING for reading, _ in card.shape.readings)
     )
@@ -113,6 +118,9 @@ def _other_forms(own: Sequence[Reading]) -> Iterator[Reading]:
     """What a noun or a verb could be with another ending."""
     alike = {(r.card_type, r.frame, r.wants) for r in own if r.card_type in ("noun", "verb")}
     yield from (r for r, _ in BLANK.shape.readings if (r.card_type, r.frame, r.wants) in alike)
+    if any(r.person == Person.PLURAL and r.category == Category.SUBJECT for r in own):
+        for slot in (Slot.ONE, Slot.MANY):
+            yield from nouns(Person.EITHER, wants=slot)  # "my mums | car"
     if any(r.category == Category.BASE for r in own):
         yield Reading(Category.OBJECT)  # "is good at | draw horses"
 

@@ -42,7 +42,8 @@ def is_settled(row: Sequence[ReadCard]) -> bool:
     if way == Route.EITHER:
         pieces = (part.piece for part in parts_of(row))
         return not (blanks or BLANK in row or parse(pieces, widths=(PLAIN, NARROW)))
-    if _may_be_mended(row):
+    # A card with no type may be any stretch of a sentence, as a blank may.
+    if _may_be_mended(row) or any(card.card.type is None for card in row):
         return False
     # An empty blank is as wild here as among printed cards, and no wilder.
     return BLANK in row or not is_plain_sentence(map(piece_for, row))
