@@ -1,9 +1,11 @@
 """uvicorn's HTTP/1.1, mended for callers that offer an upgrade and for callers that stall.
 
 An app can do neither: it never sees the dropped body, half a head, or an answer left unread.
+Nor can it send a head and its body as one write.
 """
 
 import asyncio
+from typing import Any
 
 import httptools
 from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol
@@ -18,9 +20,37 @@ STOPPING_SECONDS = 5
 WATCH_SECONDS = 1.0
 
 
+class _Joining:
+    """Sends an answer's head with its body, where uvicorn writes them apart.
+
+    If a worker dies between the two, a proxy has begun to answer and cannot try another worker.
+    """
+
+    def __init__(self, transport: asyncio.Transport) -> None:
+        self._transport, self._head = transport, b""
+        self.is_closing = transport.is_closing
+
+    def write(self, data: bytes) -> None:
+        head, self._head = self._head, b""
+        # A stream has no length, and its caller must not wait for the first event.
+        if not head and data.startswith(b"HTTP/1.1 ") and b"\ncontent-length:" in data:
+            self._head = data
+        else:
+            self._transport.write(head + data)
+
+    def flush(self) -> None:
+        if self._head and not self.is_closing():
+            self.write(b"")
+
+    def close(self) -> None:
+        self.flush()
+        self._transport.close()
+
+
 class Connection(HttpToolsProtocol):
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
+        self._joining = _Joining(transport)
         self._received = self._unsent = 0
         self._is_stopping = False
         self._idle_since: float | None = None
@@ -58,12 +88,17 @@ class Connection(HttpToolsProtocol):
 
     def on_response_complete(self) -> None:
         """As uvicorn's, but `_watch` times the idle connection."""
+        self._joining.flush()
         if self.pipeline or self.transport.is_closing():
             super().on_response_complete()
         else:
             self.server_state.total_requests += 1
             self.flow.resume_reading()
             self._idle_since = self.loop.time()
+
+    def _start_asgi_task(self, cycle: Any, app: Any) -> None:
+        cycle.transport = self._joining
+        super()._start_asgi_task(cycle, app)
 
     def _should_upgrade(self) -> bool:
         """Asked only of a request with an offer. Yes keeps uvicorn from starting on it."""

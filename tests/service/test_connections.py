@@ -155,3 +155,16 @@ def test_a_stalled_upload_does_not_outlast_sigterm(serve, call):
         server.process.terminate()
         assert all_of(caller).startswith(b"HTTP/1.1 503")
         server.process.wait(20)
+
+
+def test_answers_with_and_without_a_body_come_whole_and_in_order(impatient, call):
+    asked = "{} /healthz HTTP/1.1\r\nHost: judge\r\n{}\r\n"
+    caller = call(impatient, asked.format("HEAD", ""))
+    assert re.fullmatch(rb"(?s)HTTP/1.1 200 .*content-length: [1-9].*\r\n\r\n", caller.recv(9_999))
+    caller.sendall((head(RULING, len(PLAY)) + PLAY).encode())
+    assert b'"Pip sneezed."' in caller.recv(9_999), "The head and the body come in one packet."
+    caller.sendall(
+        (asked.format("GET", "") + asked.format("HEAD", "Connection: close\r\n")).encode()
+    )
+    first, second = all_of(caller).split(b"HTTP/1.1 200 ")[1:]
+    assert (first[-1:], second[-4:]) == (b"}", b"\r\n\r\n")
