@@ -73,7 +73,8 @@ async def _try_ruling(scope: Scope, receive: Receive, send: Send, otherwise: ASG
         else:
             record(scope, scope["path"], 200, start)
             headers = [(b"content-length", b"%d" % len(content)), *_HEADERS]
-            await asyncio.sleep(0)
+            if len(body) <= _SHORT_BYTES:
+                await asyncio.sleep(0)
             await send({"type": "http.response.start", "status": 200, "headers": headers})
             return await send({"type": "http.response.body", "body": content})
     scope["tried_at"] = start
