@@ -33,7 +33,7 @@ def rule(
     """The ruling on cards that have been checked."""
     play = read(cards)
     if not (ruling := _quickly(play, oxford=oxford_comma, manners=manners)):
-        look_at_blanks([card for card in play if not card.is_outside])
+        look_at_blanks(play)
         ruling = _quickly(play, oxford=oxford_comma, manners=manners) or _with_warnings(
             play, _by_both_grammars(play, oxford=oxford_comma)
         )

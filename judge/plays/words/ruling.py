@@ -74,9 +74,9 @@ def rule_by_words(play: Sequence[ReadCard], weighed: Weighed, *, oxford: bool) -
 
 def _is_beyond_the_grammar(weighed: Weighed, ruling: SentenceRuling) -> bool:
     """Whether the encoder is content with a row that breaks no rule that has a name."""
-    parts = parts_of(weighed.cards)
     if weighed.is_printed:
         return False
+    parts = parts_of(weighed.cards)
     if len(parts) < _FEWEST_BEYOND or BLANK in weighed.cards or not ruling.suggestion:
         return False
     # A row that needs a card moved, or several taken out, is a jumble.

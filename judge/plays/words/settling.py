@@ -17,10 +17,10 @@ from judge.plays.words.search import is_plain_sentence
 _printed: WeakKeyDictionary[ReadCard, PhraseBlank | None] = WeakKeyDictionary()
 
 
-def look_at_blanks(row: Sequence[ReadCard]) -> None:
+def look_at_blanks(play: Sequence[ReadCard]) -> None:
     """Have the encoder read each new blank by itself, if that could settle the row."""
-    blanks = (card for card in row if is_filled(card) and not card.is_outside)
-    new = {card: as_phrase(card) for card in blanks if card not in _printed}
+    row = [card for card in play if not card.is_outside]
+    new = {card: as_phrase(card) for card in row if is_filled(card) and card not in _printed}
     if new and is_settled([new.get(card) or card for card in as_printed(row)]):
         _printed.update({card: new[card] if is_faultless(card) else None for card in new})
 

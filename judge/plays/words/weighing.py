@@ -104,11 +104,8 @@ def weigh(rows: Sequence[Sequence[ReadCard]], *, oxford: bool, sift: bool = Fals
     To `sift` hints, it also reads the rows that the phrase grammar has settled.
     """
     weighed = [_by_grammar(row, oxford=oxford) for row in rows]
-    asked = [
-        each
-        for row, each in zip(rows, weighed, strict=True)
-        if (sift or not each.is_printed) and _needs_encoder(row, each)
-    ]
+    pairs = zip(rows, weighed, strict=True)
+    asked = [each for row, each in pairs if _needs_encoder(row, each, sift=sift)]
     texts = [
         each.sentence([text.replace(BLANK.text, "Pip") for text in each.tidy]) for each in asked
     ]
@@ -190,8 +187,10 @@ def _reading(row: Sequence[ReadCard], *, oxford: bool) -> tuple[Layout | None, f
     return layout, cost
 
 
-def _needs_encoder(row: Sequence[ReadCard], weighed: Weighed) -> bool:
-    if any(map(is_filled, row)) and not weighed.is_printed:
+def _needs_encoder(row: Sequence[ReadCard], weighed: Weighed, *, sift: bool) -> bool:
+    if weighed.is_printed:
+        return sift and weighed.layout is not None and BLANK not in row
+    if any(map(is_filled, row)):
         return weighed.verdict != "unsure"
     if BLANK in row:
         return False
