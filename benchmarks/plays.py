@@ -121,8 +121,7 @@ def over_http(mixes: dict[str, Iterator[Play]]) -> Iterator[Figure]:
         )
         for mix in mixes:
             yield from shares_of_empty(mix, rates, at_least=0.75)
-        blanks = new_blanks()
-        anew = ([next(blanks) if is_filled_blank(c) else c for c in play] for play in mixes[second])
+        anew = refilled(mixes[second], new_blanks())
         yield compare(
             "HTTP, the same with new words on every blank: share of stock FastAPI's empty route",
             lambda: judge.rate(ROUTE, bodies(anew, enough // 4)),
@@ -172,6 +171,11 @@ def new_blanks() -> Iterator[dict[str, str]]:
     texts = [*map(" ".join, product(*(part.split(",") for part in BLANK_PARTS)))]
     random.Random(1).shuffle(texts)
     return ({"text": text, "type": "blank"} for text in texts)
+
+
+def refilled(plays: Iterator[Play], blanks: Iterator[dict[str, str]]) -> Iterator[Play]:
+    """The plays, with the next of `blanks` in place of each filled blank."""
+    return ([next(blanks) if is_filled_blank(card) else card for card in play] for play in plays)
 
 
 def _dealt(cards: Play, shapes: list[list[str]], shuffled: float) -> Iterator[Play]:

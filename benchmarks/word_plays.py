@@ -7,7 +7,7 @@ from itertools import islice
 from statistics import mean
 
 from benchmarks.harness import Figure, compare, rate
-from benchmarks.plays import SHUFFLED, Play, is_filled_blank, new_blanks, redealt_plays
+from benchmarks.plays import SHUFFLED, Play, is_filled_blank, new_blanks, redealt_plays, refilled
 from judge import hint_sentence, load_deck, rule_sentence
 from judge.english.nlp import pipeline
 
@@ -21,22 +21,21 @@ SHAPES = (
     "can the adjective noun see the noun",
     "pronoun had the adjective noun",
 )
-WORST = "the same blanks among cards dealt at random"
 HAND = 10
 WARM_UP = 200
 
 
 def measure() -> Iterator[Figure]:
     blanks = new_blanks()
-    mixes = {
-        "a newly filled blank": filled_blanks(blanks),
-        WORST: misplaced_blanks(blanks),
-        "word cards": word_cards(),
-    }
-    for name, plays in mixes.items():
+    with_blanks = (play for play in redealt_plays() if any(map(is_filled_blank, play)))
+    for name, plays, at_most in (
+        ("a newly filled blank", filled_blanks(blanks), 6),
+        ("the same blanks among cards dealt at random", refilled(with_blanks, blanks), None),
+        ("word cards", word_cards(), 6),
+    ):
         sample = [rule_sentence(play).verdict == "invalid" for play in islice(plays, WARM_UP)]
         yield Figure(f"{name}: share refused", mean(sample))
-        yield _cost(name, plays, at_most=None if name == WORST else 6)
+        yield _cost(name, plays, at_most)
     hands = word_hands()
     yield compare(
         f"hints, {HAND} word cards: cost in spaCy parses",
@@ -58,13 +57,6 @@ def _cost(name: str, plays: Iterator[Play], at_most: float | None) -> Figure:
 def _parses(plays: Iterator[Play]) -> float:
     texts = (" ".join(card.get("text", "someone") for card in play) for play in plays)
     return rate(pipeline(), texts, 100)
-
-
-def misplaced_blanks(blanks: Iterator[dict[str, str]]) -> Iterator[Play]:
-    """The redealt plays that have a filled blank, with new words on it."""
-    for play in redealt_plays():
-        if any(map(is_filled_blank, play)):
-            yield [next(blanks) if is_filled_blank(card) else card for card in play]
 
 
 def _piles(deck: str) -> dict[str, Play]:
