@@ -10,8 +10,7 @@ a few lookups for each card.
 
 import threading
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache, lru_cache, reduce
-from itertools import accumulate
+from functools import cache, cached_property, lru_cache, reduce
 from operator import getitem, itemgetter, or_
 from typing import NamedTuple
 from weakref import WeakValueDictionary
@@ -26,6 +25,7 @@ START: States = 1
 
 _CACHED_STEPS = 1 << 14
 _LINKED_STEPS = 30_000
+_FORKED_WAYS = 64
 # Every state in the beam can reach the end, so a narrow beam never loses a valid play.
 _BEAM = 12
 
@@ -155,13 +155,14 @@ class Gap(dict[Shape, "Gap"]):
     """The `states` at a gap between cards. `gap[shape]` is the gap on that card's other side.
 
     Gaps are a deterministic automaton, built as plays need it. A step in it is one lookup, with
-    no long int to hash.
+    no long int to hash. A gap `is_whole` if the cards that were walked to reach it are a sentence.
     """
 
-    __slots__ = ("_walk", "states")
+    __slots__ = ("_walk", "is_whole", "states")
 
     def __init__(self, states: States, walk: "_Walk") -> None:
         self.states, self._walk = states, walk
+        self.is_whole = bool(states & (end_states() if walk.is_ahead else START))
 
     def __missing__(self, shape: Shape) -> "Gap":
         return self._walk.link(self, shape)
@@ -171,20 +172,24 @@ class _Walk:
     """The gaps of one direction. When it has too many steps, it forgets them all."""
 
     def __init__(self, *, ahead: bool) -> None:
-        self._ahead, self._steps = ahead, 0
+        self.is_ahead, self._steps = ahead, 0
         self._gaps: dict[States, Gap] = {}
 
-    def gap(self, states: States) -> Gap:
+    @cached_property
+    def first(self) -> Gap:
+        return self._gap(START if self.is_ahead else end_states())
+
+    def _gap(self, states: States) -> Gap:
         found = self._gaps.get(states)
         return self._gaps.setdefault(states, Gap(states, self)) if found is None else found
 
     def link(self, gap: Gap, shape: Shape) -> Gap:
         self._steps += 1
         if self._steps > _LINKED_STEPS:
-            forgotten, self._gaps, self._steps = self._gaps, {}, 0
+            forgotten, self._gaps, self._steps = self._gaps, {self.first.states: self.first}, 0
             for each in list(forgotten.values()):
                 each.clear()
-        gap[shape] = following = self.gap(_step(gap.states, shape, ahead=self._ahead))
+        gap[shape] = following = self._gap(_step(gap.states, shape, ahead=self.is_ahead))
         return following
 
 
@@ -193,24 +198,23 @@ _AHEAD, _BACK = _Walk(ahead=True), _Walk(ahead=False)
 
 def gaps_ahead(shapes: Iterable[Shape], start: Gap | None = None) -> list[Gap]:
     """Each gap between cards, with the states that the cards before it lead to."""
-    return [*accumulate(shapes, getitem, initial=_AHEAD.gap(START) if start is None else start)]
+    gap = _AHEAD.first if start is None else start
+    gaps = [gap]
+    for shape in shapes:
+        gap = gap[shape]
+        gaps.append(gap)
+    return gaps
 
 
 def gaps_back(shapes: Sequence[Shape]) -> list[Gap]:
     """Each gap between cards, with the states from which the cards after it end a sentence."""
-    return [*accumulate(reversed(shapes), getitem, initial=_BACK.gap(end_states()))][::-1]
+    gaps = gaps_ahead(shapes[::-1], _BACK.first)
+    gaps.reverse()
+    return gaps
 
 
 def is_sentence(shapes: Iterable[Shape]) -> bool:
-    return bool(reduce(getitem, shapes, _AHEAD.gap(START)).states & end_states())
-
-
-def reached(shapes: Iterable[Shape]) -> list[States]:
-    return [gap.states for gap in gaps_ahead(shapes)]
-
-
-def finishing(shapes: Sequence[Shape]) -> list[States]:
-    return [gap.states for gap in gaps_back(shapes)]
+    return reduce(getitem, shapes, _AHEAD.first).is_whole
 
 
 class _Beam:
@@ -224,16 +228,30 @@ _beam = lru_cache(maxsize=_CACHED_STEPS // 4)(_Beam)
 _FIRST_BEAM = _Beam(((grammar.START, 0),))
 
 
-@lru_cache(maxsize=_CACHED_STEPS // 2)
-def _within_reach(beam: _Beam, shape: Shape) -> States:
-    """The few states whose being open matters to the beam's next step."""
-    return reduce(or_, (1 << way[0] for state, _ in beam.costs for way in _ways(state, shape)), 0)
+_Advance = tuple[_Beam, tuple[tuple[int, Choice], ...]]
 
 
-@lru_cache(maxsize=_CACHED_STEPS // 2)
-def _advance(
-    beam: _Beam, shape: Shape, open_states: States
-) -> tuple[_Beam, tuple[tuple[int, Choice], ...]]:
+class _Fork(dict[States, _Advance]):
+    """Where a card takes a beam, by which of the few states in its `reach` can still finish."""
+
+    __slots__ = ("_beam", "_shape", "reach")
+
+    def __init__(self, beam: _Beam, shape: Shape) -> None:
+        self._beam, self._shape = beam, shape
+        ways = (way for state, _ in beam.costs for way in _ways(state, shape))
+        self.reach = reduce(or_, (1 << way[0] for way in ways), 0)
+
+    def __missing__(self, open_states: States) -> _Advance:
+        if len(self) >= _FORKED_WAYS:
+            self.clear()
+        self[open_states] = found = _advance(self._beam, self._shape, open_states)
+        return found
+
+
+_fork = lru_cache(maxsize=_CACHED_STEPS // 2)(_Fork)
+
+
+def _advance(beam: _Beam, shape: Shape, open_states: States) -> _Advance:
     """The cheapest states after a card, and for each the state and choice that led to it."""
     best: dict[int, tuple[int, int, Choice, State]] = {}
     for index, (state, spent) in enumerate(beam.costs):
@@ -261,12 +279,13 @@ def _ways(state: State, shape: Shape) -> list[tuple[int, int, Choice, State]]:
     ]
 
 
-def cheapest_path(shapes: Sequence[Shape], finish: Sequence[States]) -> list[Choice]:
-    """How each card of a valid play is read. `finish` is `finishing(shapes)`."""
-    beam = _FIRST_BEAM
+def cheapest_path(shapes: Sequence[Shape]) -> list[Choice]:
+    """How each card of a valid play is read."""
+    beam, back = _FIRST_BEAM, gaps_back(shapes)
     trail = []
-    for gap, shape in enumerate(shapes, start=1):
-        beam, sources = _advance(beam, shape, finish[gap] & _within_reach(beam, shape))
+    for at, shape in enumerate(shapes, 1):
+        fork = _fork(beam, shape)
+        beam, sources = fork[back[at].states & fork.reach]
         trail.append(sources)
     path = []
     index = 0

@@ -59,11 +59,8 @@ class ReadCard:
     seems_foreign: bool = False
     # Whether the phrase grammar is all that this card needs. Every ruling asks, so it is stored.
     is_plain: bool = True
-
-    @property
-    def is_outside(self) -> bool:
-        """Whether this is an exclamation or an action card, which is no part of a sentence."""
-        return self.type in ("exclamation", "action")
+    # Whether this is an exclamation or an action card, which is no part of a sentence.
+    is_outside: bool = False
 
     @property
     def wanted(self) -> frozenset[Slot]:
@@ -132,7 +129,7 @@ def _read(card: Card, phrase: CardWords) -> ReadCard:
     found = _guess(phrase)
     types = _types(found)
     if outside := _outside_sentence(card, phrase, types):
-        return ReadCard(card, card.text or "", Shape.of({}), outside, (outside,))
+        return ReadCard(card, card.text or "", Shape.of({}), outside, (outside,), is_outside=True)
     read_card = _weigh(card, found or guesses(_BY_TYPE.get(card.type, ())), types)
     return replace(read_card, variants=_variants(read_card, phrase))
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import chain
 from typing import NamedTuple
 
 from judge.decks import CardType
@@ -10,6 +9,7 @@ from judge.english import COMPLETE, Frame, is_word, listed
 from judge.plays import automaton
 from judge.plays.categories import Category
 from judge.plays.classifier import AND, BLANK, ReadCard
+from judge.plays.outline import sentence_outline
 from judge.plays.repairs import Attempt, Change
 from judge.plays.stand_ins import STAND_INS
 
@@ -24,7 +24,11 @@ class Fault(NamedTuple):
 
 def diagnose(attempt: Attempt) -> tuple[list[Fault], list[Change]]:
     """A row's faults, and the smallest changes that repair it."""
-    faults = [*_missing_types(attempt.cards), *dangling(attempt.cards), *_unfinished(attempt)]
+    types = [card.type for card in attempt.cards]
+    faults = [] if "noun" in types and "verb" in types else [*_missing_types(attempt.cards, types)]
+    if "connector" in types:
+        faults += dangling(attempt.cards)
+    faults += _unfinished(attempt)
     if not faults:
         for find in (
             _agreement,
@@ -37,19 +41,16 @@ def diagnose(attempt: Attempt) -> tuple[list[Fault], list[Change]]:
                 return [found[0]], found[1]
         faults = [_word_order(attempt)]
     if faults[0].code == "word_order":
-        singles = chain(attempt.swaps(), attempt.moves(), attempt.drops(), attempt.additions(BLANK))
+        change = attempt.swap() or attempt.move() or attempt.drop() or attempt.addition(BLANK)
     elif faults[0].code == "dangling_connector":
-        singles = chain(attempt.moves(), attempt.drops(), attempt.additions(BLANK))
+        change = attempt.move() or attempt.drop() or attempt.addition(BLANK)
     else:
-        singles = chain(attempt.additions(BLANK), attempt.drops(), attempt.moves())
-    change = next(chain(singles, attempt.replacements()), None)
+        change = attempt.addition(BLANK) or attempt.drop() or attempt.move()
+    change = change or attempt.replacement()
     return faults, [change] if change else attempt.fewest_changes()
 
 
-def _missing_types(cards: Sequence[ReadCard]) -> Iterator[Fault]:
-    types = [card.type for card in cards]
-    if "noun" in types and "verb" in types:
-        return
+def _missing_types(cards: Sequence[ReadCard], types: Sequence[CardType | None]) -> Iterator[Fault]:
     blanks = sum(kind == "blank" and not _is_joined(types, at) for at, kind in enumerate(types))
     missing = [kind for kind in ("noun", "verb") if kind not in types][blanks:]
     if "noun" in missing:
@@ -92,7 +93,7 @@ def _unfinished(attempt: Attempt) -> Iterator[Fault]:
             if not any(reading.finishes(slot) for reading, _ in following for slot in wanted):
                 message = f'"{card.text}" is not finished yet: {card.text} what?'
                 yield Fault("incomplete", message, (at,))
-    if attempt.reached[-1] & automaton.dependent_ends():
+    if attempt.ahead[-1].states & automaton.dependent_ends():
         message = f'After "{cards[0].text}" and its part, we still need to hear what happened.'
         yield Fault("incomplete", message, tuple(range(len(cards))))
 
@@ -107,9 +108,7 @@ def _agreement(attempt: Attempt) -> _Found:
     at, repaired = changes[0].at, list(attempt.shapes)
     for change in changes:
         repaired[change.at] = (change.card or BLANK).shape
-    roles = [
-        choice.role for choice in automaton.cheapest_path(repaired, automaton.finishing(repaired))
-    ]
+    roles = [choice.role for choice in sentence_outline(tuple(repaired)).path]
     last = max(i for i in range(at) if roles[i] == "subject")
     first = last
     for i in range(last - 1, -1, -1):
@@ -166,30 +165,24 @@ def _needs(verb: automaton.Shape) -> frozenset[Frame]:
 
 
 def _missing_connector(attempt: Attempt) -> _Found:
-    change = next(attempt.additions(AND), None)
+    change = attempt.addition(AND)
     if change is None:
         return None
     left, right = attempt.cards[change.at - 1 : change.at + 1]
     # After "drank the lemonade", one more noun is a card too many rather than a list.
-    if (
-        left.type == "verb"
-        and right.type == "noun"
-        and Change("drop", change.at) in attempt.drops()
-    ):
+    if left.type == "verb" and right.type == "noun" and change.at in attempt.drops():
         return None
     message = f'"{left.text}" and "{right.text}" need an "and" card to join them.'
     return Fault("missing_connector", message, (change.at - 1, change.at)), [change]
 
 
 def _extra_object(attempt: Attempt) -> _Found:
-    for change in attempt.drops():
-        card = attempt.cards[change.at]
-        verbs = [at for at in range(change.at) if attempt.cards[at].type == "verb"]
-        if card.type == "noun" and verbs and attempt.cards[change.at - 1].type != "connector":
-            message = (
-                f'There is no room for "{card.text}" after "{attempt.cards[change.at - 1].text}".'
-            )
-            return Fault("extra_object", message, (verbs[-1], change.at)), [change]
+    cards = attempt.cards
+    for at in attempt.drops():
+        verbs = [before for before in range(at) if cards[before].type == "verb"]
+        if cards[at].type == "noun" and verbs and cards[at - 1].type != "connector":
+            message = f'There is no room for "{cards[at].text}" after "{cards[at - 1].text}".'
+            return Fault("extra_object", message, (verbs[-1], at)), [Change("drop", at)]
     return None
 
 
@@ -203,7 +196,7 @@ def _word_order(attempt: Attempt) -> Fault:
     card = attempt.cards[at]
     if card.type is None:
         message = f'"{card.text}" does not work as one noun, verb, fragment or connector card.'
-    elif attempt.reached[-1]:
+    elif attempt.ahead[-1].states:
         message = f'The sentence cannot stop at "{card.text}".'
     elif at == 0:
         message = f'A sentence cannot begin with "{card.text}".'

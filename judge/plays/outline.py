@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
 
 from judge.plays import automaton
 from judge.plays.automaton import Choice, Shape
@@ -11,10 +10,25 @@ from judge.plays.automaton import Choice, Shape
 _SHORT_ROW = 10
 
 
-class Outline(NamedTuple):
-    path: Sequence[Choice]
-    roles: Sequence[str]
-    has_commas: bool
+class Outline:
+    """`commas` has each card that a comma may go before, by its index."""
+
+    __slots__ = ("_roles", "commas", "path")
+
+    def __init__(self, shapes: tuple[Shape, ...]) -> None:
+        self.path = automaton.cheapest_path(shapes)
+        self.commas = [at for at, choice in enumerate(self.path) if choice.comma]
+        self._roles: Sequence[str] = ()
+
+    @property
+    def roles(self) -> Sequence[str]:
+        """Worked out when first asked for, as a suggestion has no use for them."""
+        if not self._roles:
+            self._roles = _roles(self.path)
+        return self._roles
+
+
+_remembered = lru_cache(maxsize=16_384)(Outline)
 
 
 def outline(shapes: tuple[Shape, ...]) -> Outline | None:
@@ -24,15 +38,7 @@ def outline(shapes: tuple[Shape, ...]) -> Outline | None:
 
 def sentence_outline(shapes: tuple[Shape, ...]) -> Outline:
     """The same for a row that is known to be a sentence."""
-    return (_remembered if len(shapes) <= _SHORT_ROW else _outline)(shapes)
-
-
-def _outline(shapes: tuple[Shape, ...]) -> Outline:
-    path = automaton.cheapest_path(shapes, automaton.finishing(shapes))
-    return Outline(path, _roles(path), any(choice.comma for choice in path))
-
-
-_remembered = lru_cache(maxsize=16_384)(_outline)
+    return (_remembered if len(shapes) <= _SHORT_ROW else Outline)(shapes)
 
 
 def _roles(path: Sequence[Choice]) -> list[str]:

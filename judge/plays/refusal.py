@@ -1,17 +1,21 @@
 """Refuses a play: its problems in the order of the rules, and a suggestion."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache, partial
+from operator import attrgetter
 from typing import NamedTuple
 
 from judge import limits
 from judge.plays.classifier import AND, BLANK, ReadCard
 from judge.plays.faults import Fault, diagnose
 from judge.plays.repairs import Attempt, Change, apply
-from judge.plays.results import PlayProblem, SentenceRuling, Suggestion, ruled_card
+from judge.plays.results import PlayProblem, RuledCard, SentenceRuling, Suggestion
 from judge.plays.sentence import exclaimed, punctuate
 from judge.plays.stand_ins import stands_for
 
 _CHANGES_SPELT_OUT = 2
+_is_outside, _played, _played_text = map(attrgetter, ("is_outside", "card", "card.text"))
+_without_role = lru_cache(maxsize=4096)(partial(RuledCard, role=None))
 
 
 class Remedy(NamedTuple):
@@ -29,31 +33,39 @@ class Remedy(NamedTuple):
 
 def refuse(cards: Sequence[ReadCard], *, oxford: bool) -> SentenceRuling:
     """The ruling on phrase cards that are not valid."""
-    inside = [at for at, card in enumerate(cards) if card.type not in ("action", "exclamation")]
-    return refusal(cards, inside, *explain_phrases([cards[at] for at in inside], oxford=oxford))
+    faults, remedy = explain_phrases([c for c in cards if not c.is_outside], oxford=oxford)
+    return refusal(cards, faults, remedy)
 
 
 def explain_phrases(row: Sequence[ReadCard], *, oxford: bool) -> tuple[list[Fault], Remedy | None]:
     attempt = Attempt(row)
-    faults, changes = ([], []) if attempt.is_sentence else diagnose(attempt)
+    faults, changes = ([], []) if attempt.ahead[-1].is_whole else diagnose(attempt)
     if faults and not changes:
         return faults, None
     order, cards = apply(row, changes)
     advice = [_advise(attempt, change) for change in changes]
-    return faults, Remedy(order, cards, advice, *punctuate(cards, oxford=oxford))
+    sentence, commas = punctuate(cards, oxford=oxford)
+    return faults, Remedy(order, cards, advice, sentence, commas)
 
 
 def refusal(
-    cards: Sequence[ReadCard], inside: list[int], faults: Sequence[Fault], remedy: Remedy | None
+    cards: Sequence[ReadCard], faults: Sequence[Fault], remedy: Remedy | None
 ) -> SentenceRuling:
-    """The faults and the remedy are of the cards that are `inside` the sentence."""
-    problems = [] if 1 < len(cards) == len(inside) else [*_layout_problems(cards)]
+    """The faults and the remedy are of the cards that are not outside the sentence."""
+    problems: list[PlayProblem] = []
+    if len(cards) <= 1 or any(map(_is_outside, cards)):
+        inside = [at for at, card in enumerate(cards) if not card.is_outside]
+        problems += _layout_problems(cards)
+        faults = [fault._replace(cards=tuple(inside[at] for at in fault.cards)) for fault in faults]
+        remedy = remedy and _among_all(cards, inside, remedy)
     for code, message, at_fault in faults:
-        places = tuple(map(inside.__getitem__, at_fault))
-        problems.append(PlayProblem(code, "error", message, places))
-    suggestion = _suggest(cards, inside, remedy) if remedy else None
-    ruled = tuple([ruled_card(card.card.text, None) for card in cards])
-    return SentenceRuling("invalid", None, 0, (), ruled, tuple(problems), suggestion)
+        problems.append(PlayProblem(code, "error", message, at_fault))
+    suggestion = _suggest(remedy) if remedy else None
+    return SentenceRuling("invalid", None, 0, (), without_roles(cards), tuple(problems), suggestion)
+
+
+def without_roles(cards: Sequence[ReadCard]) -> tuple[RuledCard, ...]:
+    return tuple(map(_without_role, map(_played_text, cards)))
 
 
 def _layout_problems(cards: Sequence[ReadCard]) -> Iterator[PlayProblem]:
@@ -70,30 +82,32 @@ def _layout_problems(cards: Sequence[ReadCard]) -> Iterator[PlayProblem]:
             yield PlayProblem("misplaced_exclamation", "error", message, (at,))
 
 
-def _suggest(cards: Sequence[ReadCard], inside: list[int], remedy: Remedy) -> Suggestion | None:
-    order, play = [*remedy.order], [*remedy.cards]
+def _among_all(cards: Sequence[ReadCard], inside: list[int], remedy: Remedy) -> Remedy:
+    """The remedy for the whole play, which keeps its last exclamation and no other outside card."""
+    order, play = [at if at is None else inside[at] for at in remedy.order], [*remedy.cards]
     advice, sentence = list(remedy.advice), remedy.sentence
-    if len(inside) < len(cards):
-        order = [at if at is None else inside[at] for at in order]
-        exclamations = [at for at, card in enumerate(cards) if card.type == "exclamation"]
-        kept = {*inside, *exclamations[-1:]}
-        advice += (f'take out "{card.text}"' for at, card in enumerate(cards) if at not in kept)
-        for at in exclamations[-1:]:
-            order.append(at)
-            play.append(cards[at])
-            sentence = exclaimed(sentence, cards[at])
-            if inside and at < inside[-1]:
-                advice.append(f'move "{cards[at].text}" to the end')
-    if len(play) > limits.CARDS_IN_PLAY:
+    exclamations = [at for at, card in enumerate(cards) if card.type == "exclamation"]
+    kept = {*inside, *exclamations[-1:]}
+    advice += (f'take out "{card.text}"' for at, card in enumerate(cards) if at not in kept)
+    for at in exclamations[-1:]:
+        order.append(at)
+        play.append(cards[at])
+        sentence = exclaimed(sentence, cards[at])
+        if inside and at < inside[-1]:
+            advice.append(f'move "{cards[at].text}" to the end')
+    return Remedy(order, play, advice, sentence, remedy.commas)
+
+
+def _suggest(remedy: Remedy) -> Suggestion | None:
+    order, cards, advice, sentence, commas = remedy
+    if len(cards) > limits.CARDS_IN_PLAY:
         return None
     if len(advice) > _CHANGES_SPELT_OUT or "" in advice:
         message = f'Try it this way: "{sentence}"'
     else:
         message = ", and ".join(advice) + "."
-    mended = tuple([card.card for card in play])
-    return Suggestion(
-        message[0].upper() + message[1:], mended, sentence, tuple(order), tuple(remedy.commas)
-    )
+        message = message[0].upper() + message[1:]
+    return Suggestion(message, tuple(map(_played, cards)), sentence, tuple(order), tuple(commas))
 
 
 def _advise(attempt: Attempt, change: Change) -> str:
@@ -120,10 +134,12 @@ def _where(cards: Sequence[ReadCard], gap: int) -> str:
 def _name_blank(attempt: Attempt, change: Change) -> str:
     """What to call the new card: "a noun card" where a noun alone would repair the play."""
     end = change.at + (change.kind == "swap")
-    types = stands_for(attempt.reached[change.at], BLANK.shape, attempt.finishing[end])
+    types = stands_for(attempt.ahead[change.at].states, BLANK.shape, attempt.back[end].states)
     old = attempt.cards[change.at].type if change.kind == "swap" else None
-    name = next((kind for kind in types if kind != old), None)
-    return a_card(name) if name else f"a different {old} card" if types else "a blank card"
+    for kind in types:
+        if kind != old:
+            return a_card(kind)
+    return f"a different {old} card" if types else "a blank card"
 
 
 def a_card(kind: str | None) -> str:

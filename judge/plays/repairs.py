@@ -26,83 +26,90 @@ class Change(NamedTuple):
 
 
 class Attempt:
-    """The sentence cards of a refused play."""
+    """The sentence cards of a refused play, and the gaps between them from either side."""
 
     def __init__(self, cards: Sequence[ReadCard]) -> None:
         self.cards = cards
-        self.shapes = [card.shape for card in cards]
-        self._ahead = automaton.gaps_ahead(self.shapes)
-        self._back = automaton.gaps_back(self.shapes)
-        self.reached = [gap.states for gap in self._ahead]
-        self.finishing = [gap.states for gap in self._back]
+        self.shapes = shapes = [card.shape for card in cards]
+        self.ahead = ahead = automaton.gaps_ahead(shapes)
+        self.back = automaton.gaps_back(shapes)
+        at = len(cards)
+        while not ahead[at].states:
+            at -= 1
         # The first card that cannot follow those before it, or else the last card.
-        self.stuck_at = len(cards) - 1 if self.reached[-1] else self.reached.index(0) - 1
-
-    @property
-    def is_sentence(self) -> bool:
-        """Whether the cards need no change."""
-        return bool(self.finishing[0] & automaton.START)
+        self.stuck_at = at - (at == len(cards))
 
     def fits(self, shape: Shape, start: int, end: int) -> bool:
         """Whether a card of this shape, put in place of cards[start:end], makes a sentence."""
-        return bool(self._ahead[start][shape].states & self.finishing[end])
+        after = self.back[end].states
+        return bool(after and after & self.ahead[start][shape].states)
 
-    def additions(self, card: ReadCard) -> Iterator[Change]:
-        """Each place for one more card that repairs the row, from the right."""
+    def addition(self, card: ReadCard) -> Change | None:
+        """The last place for one more card that repairs the row."""
         for gap in range(self.stuck_at + 1, -1, -1):
-            if self.fits(card.shape, gap, gap):
-                yield Change("add", gap, card)
+            if not (after := self.back[gap].states):
+                break
+            if after & self.ahead[gap][card.shape].states:
+                return Change("add", gap, card)
+        return None
 
-    def drops(self) -> Iterator[Change]:
+    def drops(self) -> list[int]:
         """Each card whose removal repairs the row, from the right."""
+        found = []
         for at in range(self.stuck_at, -1, -1):
-            if self.reached[at] & self.finishing[at + 1]:
-                yield Change("drop", at)
+            if not (after := self.back[at + 1].states):
+                break
+            if after & self.ahead[at].states:
+                found.append(at)
+        return found
 
-    def swaps(self) -> Iterator[Change]:
-        """Each card that repairs the row in another form."""
-        for at, card in enumerate(self.cards):
-            for variant in card.variants:
+    def drop(self) -> Change | None:
+        return Change("drop", found[0]) if (found := self.drops()) else None
+
+    def swap(self) -> Change | None:
+        """The first card that repairs the row in another form."""
+        for at in range(self.stuck_at + 1):
+            for variant in self.cards[at].variants:
                 if self.fits(variant.shape, at, at + 1):
-                    yield Change("swap", at, variant)
+                    return Change("swap", at, variant)
+        return None
 
-    def replacements(self) -> Iterator[Change]:
-        """Each card that some other card could replace to repair the row, from the right."""
+    def replacement(self) -> Change | None:
+        """The last card that some other card could replace to repair the row."""
         for at in range(self.stuck_at, -1, -1):
             if self.fits(BLANK.shape, at, at + 1):
-                yield Change("swap", at, BLANK)
+                return Change("swap", at, BLANK)
+        return None
 
-    def moves(self) -> Iterator[Change]:
-        """Each move of one card that repairs the row."""
-        shapes, ahead, back = self.shapes, self._ahead, self._back
+    def move(self) -> Change | None:
+        """The first move of one card that repairs the row."""
+        shapes, ahead, back = self.shapes, self.ahead, self.back
         for at, shape in enumerate(shapes):
-            gap = back[at + 1]
-            for to in range(at - 1, -1, -1) if gap.states else ():
-                if not (gap := gap[shapes[to]]).states:
-                    break
-                if ahead[to][shape].states & gap.states:
-                    yield Change("move", at, to=to)
-            gap = ahead[at]
-            for to in range(at + 2, len(shapes) + 1) if gap.states else ():
-                if not (gap := gap[shapes[to - 1]]).states:
-                    break
-                if gap[shape].states & back[to].states:
-                    yield Change("move", at, to=to)
+            gap, to = back[at + 1], at
+            while to and gap.states:
+                to -= 1
+                gap = gap[shapes[to]]
+                if gap.states and gap.states & ahead[to][shape].states:
+                    return Change("move", at, None, to)
+            gap, to = ahead[at], at + 1
+            while to < len(shapes) and gap.states:
+                gap = gap[shapes[to]]
+                to += 1
+                if back[to].states and back[to].states & gap[shape].states:
+                    return Change("move", at, None, to)
+        return None
 
     def agreeing_verbs(self) -> list[Change]:
         """The verbs to put in another form, if that alone repairs the row."""
         shapes = [_in_any_form(card) if card.variants else card.shape for card in self.cards]
-        if shapes == self.shapes:
+        if shapes == self.shapes or not automaton.is_sentence(shapes):
             return []
-        finishing = automaton.finishing(shapes)
-        if not finishing[0] & automaton.START:
-            return []
-        changes, states = [], automaton.START
+        changes, gap, back = [], self.ahead[0], automaton.gaps_back(shapes)
         for at, forms in enumerate(map(_forms, self.cards)):
-            form = next(
-                f for f in forms if automaton.states_after(states, f.shape) & finishing[at + 1]
-            )
-            states = automaton.states_after(states, form.shape)
+            for form in forms:
+                if gap[form.shape].states & back[at + 1].states:
+                    break
+            gap = gap[form.shape]
             if form is not forms[0]:
                 changes.append(Change("swap", at, form))
         return changes
@@ -110,8 +117,8 @@ class Attempt:
     def fewest_changes(self) -> list[Change]:
         """The fewest cards to add, drop or swap. Empty if that is more than MOST_CHANGES."""
         # For each gap, layer n has the states that can finish with n more changes.
-        layers = [self.finishing]
-        while not (first := self._last_change(0, self._ahead, layers[-1])):
+        layers = [[gap.states for gap in self.back]]
+        while not (first := self._last_change(0, self.ahead, layers[-1])):
             if len(layers) == MOST_CHANGES:
                 return []
             layers.append(self._with_one_more_change(layers[-1]))

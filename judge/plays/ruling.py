@@ -10,7 +10,7 @@ from judge.plays.classifier import BLANK, ReadCard, read, recall
 from judge.plays.language import is_foreign, may_be_foreign
 from judge.plays.manners import rude_cards
 from judge.plays.outline import outline
-from judge.plays.refusal import explain_phrases, refusal, refuse
+from judge.plays.refusal import explain_phrases, refusal, refuse, without_roles
 from judge.plays.results import PlayProblem, SentenceRuling, ruled_card
 from judge.plays.routing import Route
 from judge.plays.sentence import exclaimed, place_commas, write
@@ -60,8 +60,7 @@ def _quickly(play: Sequence[ReadCard], *, oxford: bool, manners: bool) -> Senten
     if all(map(_is_plain, play)):
         return _accepted(play, oxford=oxford) or refuse(play, oxford=oxford)
     if manners and (rude := rude_cards(play, manners=True)):
-        ruled = tuple(ruled_card(card.card.text, None) for card in play)
-        return SentenceRuling("invalid", None, 0, (), ruled, rude, None)
+        return SentenceRuling("invalid", None, 0, (), without_roles(play), rude, None)
     ruling = _in_another_language(play) if is_foreign(play) else _if_settled(play, oxford=oxford)
     return ruling and _with_warnings(play, ruling)
 
@@ -76,23 +75,19 @@ def _with_warnings(play: Sequence[ReadCard], ruling: SentenceRuling) -> Sentence
 def _in_another_language(play: Sequence[ReadCard]) -> SentenceRuling:
     message = "These cards do not look like English, so the table must decide."
     problem = PlayProblem("not_english", "warning", message, tuple(range(len(play))))
-    ruled = tuple(ruled_card(card.card.text, None) for card in play)
-    return SentenceRuling("unsure", None, 0, (), ruled, (problem,), None)
+    return SentenceRuling("unsure", None, 0, (), without_roles(play), (problem,), None)
 
 
 def _if_settled(play: Sequence[ReadCard], *, oxford: bool) -> SentenceRuling | None:
     """The phrase grammar's ruling, if that grammar settles the play and its suggestion too."""
     play = as_printed(play)
-    inside = [at for at, card in enumerate(play) if not card.is_outside]
-    row = [play[at] for at in inside]
+    row = [card for card in play if not card.is_outside]
     if not is_settled(row):
         return None
     if accepted := _accepted(play, oxford=oxford):
         return accepted
     faults, remedy = explain_phrases(row, oxford=oxford)
-    return (
-        None if remedy and not is_settled(remedy.cards) else refusal(play, inside, faults, remedy)
-    )
+    return None if remedy and not is_settled(remedy.cards) else refusal(play, faults, remedy)
 
 
 def _by_both_grammars(play: Sequence[ReadCard], *, oxford: bool) -> SentenceRuling:
@@ -113,7 +108,7 @@ def _accepted(play: Sequence[ReadCard], *, oxford: bool) -> SentenceRuling | Non
     found = outline(tuple([card.shape for card in row]))
     if found is None:
         return None
-    commas = place_commas(row, found.path, oxford=oxford) if found.has_commas else []
+    commas = place_commas(row, found, oxford=oxford)
     sentence = write([card.text for card in row], commas)
     if "blank" in map(_colour, row):
         each = zip(row, found.roles, blanks_stand_for(row), strict=True)

@@ -7,18 +7,19 @@ from judge.plays.automaton import Choice
 from judge.plays.categories import Category
 from judge.plays.classifier import ReadCard
 from judge.plays.grammar import Comma
-from judge.plays.outline import sentence_outline
+from judge.plays.outline import Outline, sentence_outline
 
 _END_MARKS = (".", "!", "?", "…")
 _QUOTES = "\"'”’)"
 
 
-def place_commas(cards: Sequence[ReadCard], path: Sequence[Choice], *, oxford: bool) -> list[int]:
+def place_commas(cards: Sequence[ReadCard], outline: Outline, *, oxford: bool) -> list[int]:
     """The index of each card that a comma follows."""
-    commas = set()
-    for at, (_, _, comma) in enumerate(path):
-        if not comma:
-            continue
+    if not outline.commas:
+        return []
+    path, commas = outline.path, set()
+    for at in outline.commas:
+        comma = path[at].comma
         if comma is Comma.ALWAYS or (comma is Comma.OXFORD and oxford):
             commas.add(at - 1)
         elif comma is Comma.STACK_END:
@@ -98,5 +99,5 @@ def _finished(text: str, end_mark: str) -> str:
 def punctuate(row: Sequence[ReadCard], *, oxford: bool) -> tuple[str, list[int]]:
     """The sentence of valid phrase cards, and the index of each card that a comma follows."""
     found = sentence_outline(tuple([card.shape for card in row]))
-    commas = place_commas(row, found.path, oxford=oxford) if found.has_commas else []
+    commas = place_commas(row, found, oxford=oxford)
     return write([card.text for card in row], commas), commas

@@ -81,12 +81,12 @@ def stands_for(reached: States, shape: Shape, finishing: States) -> tuple[CardTy
 def blanks_stand_for(row: Sequence[ReadCard]) -> list[tuple[CardType, ...]]:
     """The types for each card of a valid row, with its other blanks as ordinary cards if it can."""
     shapes = [ORDINARY_BLANK if card is BLANK else card.shape for card in row]
-    finishing = automaton.finishing(shapes)
-    if not finishing[0] & automaton.START:
+    if not automaton.is_sentence(shapes):
         shapes = [card.shape for card in row]
-        finishing = automaton.finishing(shapes)
-    reached = automaton.reached(shapes)
+    ahead, back = automaton.gaps_ahead(shapes), automaton.gaps_back(shapes)
     return [
-        stands_for(reached[at], card.shape, finishing[at + 1]) if card.card.type == "blank" else ()
+        stands_for(ahead[at].states, card.shape, back[at + 1].states)
+        if card.card.type == "blank"
+        else ()
         for at, card in enumerate(row)
     ]

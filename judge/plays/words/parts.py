@@ -1,9 +1,10 @@
 """A row of cards as the word grammar reads it, and the roles and commas that a parse gives them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from itertools import pairwise
 from math import inf
+from operator import attrgetter
 from typing import NamedTuple
 
 from judge.decks import CardType
@@ -32,6 +33,7 @@ _FEWEST_CUT = 4
 # An empty blank is a word such as "is" or "to" only where no other will do.
 _SMALL_WORD = 3 * SECOND
 _NO_ROLES = ("<modifier>", "<question>")
+_route: Callable[[ReadCard], Route] = attrgetter("route")
 
 
 class Part(NamedTuple):
@@ -83,13 +85,13 @@ def is_cut_up(cards: Sequence[ReadCard]) -> bool:
 
 def route(row: Sequence[ReadCard]) -> Route:
     """The phrase grammar, the word grammar, or either."""
-    last = max((card.route for card in row), default=Route.PHRASES)
+    last = max(map(_route, row), default=Route.PHRASES)
     if last in (Route.PHRASES, Route.WORDS):
         return last
     if is_cut_up(row):
         return Route.WORDS
     is_either = last == Route.EITHER or row[0].route == Route.MAY_ASK
-    return Route.EITHER if is_either or all(card.route for card in row) else Route.PHRASES
+    return Route.EITHER if is_either or all(map(_route, row)) else Route.PHRASES
 
 
 def _any_of(*terminals: str, words: str = "", cost: int = 0) -> dict[str, int]:

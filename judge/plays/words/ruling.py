@@ -38,7 +38,7 @@ def rule_by_words(play: Sequence[ReadCard], weighed: Weighed, *, oxford: bool) -
     warnings = tuple(_spelling(weighed, inside))
     exclamation = play[-1] if play[-1].type == "exclamation" else None
     if weighed.verdict == "invalid" or len(row) + bool(exclamation) < len(play):
-        ruling = refusal(play, inside, *explain(weighed, oxford=oxford))
+        ruling = refusal(play, *explain(weighed, oxford=oxford))
         if not _is_beyond_the_grammar(weighed, ruling):
             return replace(ruling, problems=ruling.problems + warnings)
         weighed.verdict = "unsure"

@@ -136,7 +136,7 @@ def _by_grammar(row: Sequence[ReadCard], *, oxford: bool) -> Weighed:
     if (printed := as_printed(row)) != [*row] and is_settled(printed):
         layout = None
         if found := outline(tuple(card.shape for card in printed)):
-            layout = Layout(found.roles, place_commas(printed, found.path, oxford=oxford))
+            layout = Layout(found.roles, place_commas(printed, found, oxford=oxford))
         return Weighed(
             [c.text for c in row], printed, layout, 0 if layout else inf, is_printed=True
         )
@@ -176,7 +176,7 @@ def _reading(row: Sequence[ReadCard], *, oxford: bool) -> tuple[Layout | None, f
         chosen = zip(row, found.path, strict=True)
         cost = max((cost_alone(c, each.reading.card_type) for c, each in chosen), default=0)
         if cost < inf:
-            layout = Layout(found.roles, place_commas(row, found.path, oxford=oxford))
+            layout = Layout(found.roles, place_commas(row, found, oxford=oxford))
     if cost < UNUSUAL or route(row) == Route.PHRASES:
         return layout, cost
     # Phrase cards, and blanks that read as such, are given no far-fetched reading.
