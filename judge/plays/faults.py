@@ -1,8 +1,8 @@
 """Names what is wrong with a row of cards, most helpful reason first, and how to repair it."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
 
 from judge.decks import CardType
 from judge.english import COMPLETE, Frame, is_word, listed
@@ -14,7 +14,8 @@ from judge.plays.repairs import Attempt, Change
 from judge.plays.stand_ins import STAND_INS
 
 
-class Fault(NamedTuple):
+@dataclass(slots=True)
+class Fault:
     """A reason to refuse. `cards` indexes the row."""
 
     code: str
@@ -85,17 +86,18 @@ def dangling(cards: Sequence[ReadCard]) -> Iterator[Fault]:
             yield Fault("dangling_connector", message, (at, at + 1))
 
 
-def _unfinished(attempt: Attempt) -> Iterator[Fault]:
-    cards = attempt.cards
+def _unfinished(attempt: Attempt) -> list[Fault]:
+    cards, faults = attempt.cards, []
     for at, card in enumerate(cards):
         if wanted := card.shape.wanted:
             following = cards[at + 1].shape.readings if at + 1 < len(cards) else ()
             if not any(reading.finishes(slot) for reading, _ in following for slot in wanted):
                 message = f'"{card.text}" is not finished yet: {card.text} what?'
-                yield Fault("incomplete", message, (at,))
+                faults.append(Fault("incomplete", message, (at,)))
     if attempt.ahead[-1].states & automaton.dependent_ends():
         message = f'After "{cards[0].text}" and its part, we still need to hear what happened.'
-        yield Fault("incomplete", message, tuple(range(len(cards))))
+        faults.append(Fault("incomplete", message, tuple(range(len(cards)))))
+    return faults
 
 
 _Found = tuple[Fault, list[Change]] | None
@@ -144,7 +146,7 @@ def _missing_place(attempt: Attempt) -> _Found:
     """A verb such as "put" needs a thing and a place, so it may lack both."""
     cards = attempt.cards
     for at in range(max(attempt.stuck_at - 2, 0), min(attempt.stuck_at + 1, len(cards))):
-        if Frame.OBJECT_AND_PLACE in _needs(cards[at].shape) and at:
+        if at and (frames := _needs(cards[at].shape)) and Frame.OBJECT_AND_PLACE in frames:
             has_object = at + 1 < len(cards) and cards[at + 1].type == "noun"
             if has_object and at + 2 < len(cards):
                 continue

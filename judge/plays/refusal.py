@@ -1,24 +1,23 @@
 """Refuses a play: its problems in the order of the rules, and a suggestion."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache, partial
+from dataclasses import dataclass
 from operator import attrgetter
-from typing import NamedTuple
 
 from judge import limits
 from judge.plays.classifier import AND, BLANK, ReadCard
 from judge.plays.faults import Fault, diagnose
 from judge.plays.repairs import Attempt, Change, apply
-from judge.plays.results import PlayProblem, RuledCard, SentenceRuling, Suggestion
+from judge.plays.results import PlayProblem, RuledCard, SentenceRuling, Suggestion, ruled_card
 from judge.plays.sentence import exclaimed, punctuate
 from judge.plays.stand_ins import stands_for
 
 _CHANGES_SPELT_OUT = 2
-_is_outside, _played, _played_text = map(attrgetter, ("is_outside", "card", "card.text"))
-_without_role = lru_cache(maxsize=4096)(partial(RuledCard, role=None))
+_is_outside = attrgetter("is_outside")
 
 
-class Remedy(NamedTuple):
+@dataclass(slots=True)
+class Remedy:
     """A row that is a sentence: each card's old index, the cards, and the changes that led to it.
 
     An empty piece of `advice` stands for changes that are too many to spell out.
@@ -56,16 +55,15 @@ def refusal(
     if len(cards) <= 1 or any(map(_is_outside, cards)):
         inside = [at for at, card in enumerate(cards) if not card.is_outside]
         problems += _layout_problems(cards)
-        faults = [fault._replace(cards=tuple(inside[at] for at in fault.cards)) for fault in faults]
+        faults = [Fault(f.code, f.message, tuple([inside[at] for at in f.cards])) for f in faults]
         remedy = remedy and _among_all(cards, inside, remedy)
-    for code, message, at_fault in faults:
-        problems.append(PlayProblem(code, "error", message, at_fault))
+    problems += [PlayProblem(fault.code, "error", fault.message, fault.cards) for fault in faults]
     suggestion = _suggest(remedy) if remedy else None
     return SentenceRuling("invalid", None, 0, (), without_roles(cards), tuple(problems), suggestion)
 
 
 def without_roles(cards: Sequence[ReadCard]) -> tuple[RuledCard, ...]:
-    return tuple(map(_without_role, map(_played_text, cards)))
+    return tuple([ruled_card(card.card.text, None) for card in cards])
 
 
 def _layout_problems(cards: Sequence[ReadCard]) -> Iterator[PlayProblem]:
@@ -99,22 +97,23 @@ def _among_all(cards: Sequence[ReadCard], inside: list[int], remedy: Remedy) -> 
 
 
 def _suggest(remedy: Remedy) -> Suggestion | None:
-    order, cards, advice, sentence, commas = remedy
-    if len(cards) > limits.CARDS_IN_PLAY:
+    advice, sentence = remedy.advice, remedy.sentence
+    if len(remedy.cards) > limits.CARDS_IN_PLAY:
         return None
     if len(advice) > _CHANGES_SPELT_OUT or "" in advice:
         message = f'Try it this way: "{sentence}"'
     else:
         message = ", and ".join(advice) + "."
         message = message[0].upper() + message[1:]
-    return Suggestion(message, tuple(map(_played, cards)), sentence, tuple(order), tuple(commas))
+    cards = tuple([card.card for card in remedy.cards])
+    return Suggestion(message, cards, sentence, tuple(remedy.order), tuple(remedy.commas))
 
 
 def _advise(attempt: Attempt, change: Change) -> str:
     cards = attempt.cards
-    kind, at, card, to = change
+    kind, at, card = change.kind, change.at, change.card
     if kind == "move":
-        return f'move "{cards[at].text}" {_where(cards, to)}'
+        return f'move "{cards[at].text}" {_where(cards, change.to)}'
     if card is None:
         return f'take out "{cards[at].text}"'
     if kind == "swap" and card is not BLANK:

@@ -5,8 +5,9 @@ right. A change repairs the row if it joins the two, so each candidate costs one
 """
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from judge.plays import automaton
 from judge.plays.automaton import Gap, Shape, States
@@ -16,7 +17,8 @@ from judge.plays.classifier import AND, BLANK, ReadCard
 MOST_CHANGES = 6
 
 
-class Change(NamedTuple):
+@dataclass(slots=True)
+class Change:
     """One change at index `at`. A card is added before `at`, or moved to before `to`."""
 
     kind: Literal["add", "drop", "move", "swap"]
@@ -187,13 +189,15 @@ def apply(
     """The repaired row: each card's old index, or None for a new card, and then the cards."""
     order: list[int | None] = [*range(len(row))]
     cards = [*row]
-    for kind, at, card, to in reversed(changes):
-        if kind == "move":
-            order.insert(to - (to > at), order.pop(at))
-            cards.insert(to - (to > at), cards.pop(at))
+    for change in reversed(changes):
+        at, card = change.at, change.card
+        if change.kind == "move":
+            to = change.to - (change.to > at)
+            order.insert(to, order.pop(at))
+            cards.insert(to, cards.pop(at))
         elif card is None:
             del order[at], cards[at]
-        elif kind == "add":
+        elif change.kind == "add":
             order.insert(at, None)
             cards.insert(at, card)
         else:

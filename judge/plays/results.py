@@ -5,9 +5,11 @@ from functools import lru_cache
 
 from judge.decks import Card, CardType
 from judge.english import ParsedWord
+from judge.plays.frozen import quick_to_make
 from judge.problems import Problem, Verdict
 
 
+@quick_to_make
 @dataclass(frozen=True)
 class PlayProblem(Problem):
     """A reason to refuse a play. `cards` indexes the cards at fault.
@@ -35,6 +37,7 @@ class RuledCard:
 ruled_card = lru_cache(maxsize=4096)(RuledCard)
 
 
+@quick_to_make
 @dataclass(frozen=True)
 class Suggestion:
     """A smallest change that makes a play valid.
@@ -50,6 +53,7 @@ class Suggestion:
     commas: tuple[int, ...] = ()
 
 
+@quick_to_make
 @dataclass(frozen=True)
 class SentenceRuling:
     """The ruling on a play. `commas` indexes the cards that a comma follows.

@@ -20,7 +20,7 @@ from judge.plays.words.ruling import rule_by_words
 from judge.plays.words.settling import as_printed, is_settled, look_at_blanks
 from judge.plays.words.weighing import weigh
 
-_is_plain, _colour = attrgetter("is_plain"), attrgetter("card.type")
+_is_plain, _rudeness, _seems_foreign = map(attrgetter, ("is_plain", "rudeness", "seems_foreign"))
 
 
 def rule(
@@ -59,6 +59,8 @@ def is_quick(cards: Sequence[Card]) -> bool:
 def _quickly(play: Sequence[ReadCard], *, oxford: bool, manners: bool) -> SentenceRuling | None:
     if all(map(_is_plain, play)):
         return _accepted(play, oxford=oxford) or refuse(play, oxford=oxford)
+    if not any(map(_rudeness, play)) and not any(map(_seems_foreign, play)):
+        return _if_settled(play, oxford=oxford)
     if manners and (rude := rude_cards(play, manners=True)):
         return SentenceRuling("invalid", None, 0, (), without_roles(play), rude, None)
     ruling = _in_another_language(play) if is_foreign(play) else _if_settled(play, oxford=oxford)
@@ -110,7 +112,7 @@ def _accepted(play: Sequence[ReadCard], *, oxford: bool) -> SentenceRuling | Non
         return None
     commas = place_commas(row, found, oxford=oxford)
     sentence = write([card.text for card in row], commas)
-    if "blank" in map(_colour, row):
+    if "blank" in [card.card.type for card in row]:
         each = zip(row, found.roles, blanks_stand_for(row), strict=True)
         ruled = [ruled_card(card.card.text, role, types) for card, role, types in each]
     else:

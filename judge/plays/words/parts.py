@@ -1,10 +1,9 @@
 """A row of cards as the word grammar reads it, and the roles and commas that a parse gives them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from itertools import pairwise
 from math import inf
-from operator import attrgetter
 from typing import NamedTuple
 
 from judge.decks import CardType
@@ -33,7 +32,6 @@ _FEWEST_CUT = 4
 # An empty blank is a word such as "is" or "to" only where no other will do.
 _SMALL_WORD = 3 * SECOND
 _NO_ROLES = ("<modifier>", "<question>")
-_route: Callable[[ReadCard], Route] = attrgetter("route")
 
 
 class Part(NamedTuple):
@@ -78,20 +76,23 @@ def needs_determiner(card: ReadCard) -> bool:
 
 def is_cut_up(cards: Sequence[ReadCard]) -> bool:
     """Whether there are several cards, each with one word and no type."""
+    for card in cards:
+        if card.card.type is not None or " " in card.text:
+            return False
     words = sum(card.type != "connector" for card in cards)
-    is_several = words >= _FEWEST_CUT or (words == 3 and cards[0].route == Route.MAY_ASK)
-    return is_several and all(c.card.type is None and " " not in c.text for c in cards)
+    return words >= _FEWEST_CUT or (words == 3 and cards[0].route == Route.MAY_ASK)
 
 
 def route(row: Sequence[ReadCard]) -> Route:
     """The phrase grammar, the word grammar, or either."""
-    last = max(map(_route, row), default=Route.PHRASES)
-    if last in (Route.PHRASES, Route.WORDS):
-        return last
-    if is_cut_up(row):
+    routes = [card.route for card in row]
+    if not any(routes):
+        return Route.PHRASES
+    last = max(routes)
+    if last is Route.WORDS or is_cut_up(row):
         return Route.WORDS
-    is_either = last == Route.EITHER or row[0].route == Route.MAY_ASK
-    return Route.EITHER if is_either or all(map(_route, row)) else Route.PHRASES
+    is_either = last is Route.EITHER or routes[0] is Route.MAY_ASK or all(routes)
+    return Route.EITHER if is_either else Route.PHRASES
 
 
 def _any_of(*terminals: str, words: str = "", cost: int = 0) -> dict[str, int]:
@@ -207,7 +208,7 @@ def wrong_article(first: str, second: str) -> str | None:
 
 
 def has_wrong_article(texts: Sequence[str]) -> bool:
-    return any(wrong_article(first, second) for first, second in pairwise(texts))
+    return any(map(wrong_article, texts, texts[1:]))
 
 
 def lay_out(parts: Sequence[Part], found: Parse, *, oxford: bool) -> Layout:

@@ -27,7 +27,7 @@ def look_at_blanks(play: Sequence[ReadCard]) -> None:
 
 def as_printed(play: Sequence[ReadCard]) -> list[ReadCard]:
     """The play, with a printed card for each blank that is known to hold a faultless phrase."""
-    return [(card.route == Route.WORDS and _printed.get(card)) or card for card in play]
+    return [(card.card.type == "blank" and _printed.get(card)) or card for card in play]
 
 
 def is_settled(row: Sequence[ReadCard]) -> bool:
