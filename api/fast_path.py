@@ -7,7 +7,6 @@ A request gives way to the others between its stages: reading, ruling, writing a
 load, each stage then runs for several requests in a row, with its code in the processor's cache.
 """
 
-import asyncio
 from time import perf_counter
 from typing import Any
 
@@ -18,6 +17,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from api.errors import ANY_ORIGIN
 from api.metrics import record
 from api.routes import sentence, word
+from api.work import give_way
 from judge import limits
 
 _RULINGS: dict[str, tuple[Any, Any]] = {
@@ -66,15 +66,20 @@ async def _try_ruling(scope: Scope, receive: Receive, send: Send, otherwise: ASG
     first = await receive()
     body = first.get("body", b"")
     if not first.get("more_body") and len(body) <= limits.JSON_BYTES:
+        rule, shape = _RULINGS[scope["path"]]
+        gives_way = len(body) <= _SHORT_BYTES
         try:
-            content = await _answer(scope, body)
+            ruling = await rule(shape.read(body), Request(scope))
+            if gives_way:
+                await give_way()
+            content = orjson.dumps(ruling)
         except Exception:
             scope.pop("result", None)  # The ordinary route will meet the fault, and report it.
         else:
             record(scope, scope["path"], 200, start)
             headers = [(b"content-length", b"%d" % len(content)), *_HEADERS]
-            if len(body) <= _SHORT_BYTES:
-                await asyncio.sleep(0)
+            if gives_way:
+                await give_way()
             await send({"type": "http.response.start", "status": 200, "headers": headers})
             return await send({"type": "http.response.body", "body": content})
     scope["tried_at"] = start
@@ -84,15 +89,3 @@ async def _try_ruling(scope: Scope, receive: Receive, send: Send, otherwise: ASG
         return unread.pop() if unread else await receive()
 
     return await otherwise(scope, receive_again, send)
-
-
-async def _answer(scope: Scope, body: bytes) -> bytes:
-    rule, shape = _RULINGS[scope["path"]]
-    gives_way = len(body) <= _SHORT_BYTES
-    asked = shape.read(body)
-    if gives_way:
-        await asyncio.sleep(0)
-    ruling = await rule(asked, Request(scope))
-    if gives_way:
-        await asyncio.sleep(0)
-    return orjson.dumps(ruling)

@@ -5,15 +5,22 @@ can take seconds belongs in heavy.py.
 """
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from concurrent.futures import ThreadPoolExecutor
 from threading import BoundedSemaphore
+from types import coroutine
 from typing import ParamSpec, TypeVar
 
 from api.errors import busy
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
+
+
+@coroutine
+def give_way() -> Generator[None, None, None]:
+    """Let the other requests run, as `asyncio.sleep(0)` does with one frame more."""
+    yield
 
 
 class Lane:

@@ -12,7 +12,7 @@ from api.errors import ProblemDetails
 from api.heavy import errands
 from api.metrics import measured
 from api.routing import Body, example, job_router
-from api.work import briefly_off_loop, off_loop
+from api.work import briefly_off_loop, give_way, off_loop
 from judge import limits, plays
 from judge.decks import Shelf, find_deck
 from judge.plays import SentenceHints, SentenceRuling, check_cards, quick_ruling, rule
@@ -70,6 +70,7 @@ async def rule_sentence(body: PlayRequest, request: Request) -> SentenceRuling:
     cards = check_cards(body.cards, deck)
     ruling = None
     if not body.explain and len(cards) <= _QUICK_CARDS:
+        await give_way()
         ruling = quick_ruling(cards, oxford_comma=body.oxford_comma, manners=body.manners)
     ruling = ruling or await briefly_off_loop(
         rule, cards, oxford_comma=body.oxford_comma, explain=body.explain, manners=body.manners

@@ -12,7 +12,7 @@ from api.cards import PictureDeckField, shelf_of
 from api.errors import ProblemDetails
 from api.metrics import measured
 from api.routing import Body, example, job_router
-from api.work import briefly_off_loop, off_loop
+from api.work import briefly_off_loop, give_way, off_loop
 from judge import limits, pictures
 from judge.decks import Shelf, find_picture_deck
 from judge.errors import InputError
@@ -83,6 +83,7 @@ async def rule_word(body: WordRequest, request: Request) -> WordRuling:
     await languages.load(body.language)
     is_quick = isinstance(body.picture, str) or len(body.picture.words) <= _QUICK_WORDS
     if is_quick and body.deck is None:
+        await give_way()
         return measured(request, _rule(shelf_of(request), body))
     return measured(request, await briefly_off_loop(_rule, shelf_of(request), body))
 
