@@ -30,6 +30,7 @@ FEW_ROUNDS = 3
 # Rates over HTTP swing from second to second, so they get more and shorter rounds.
 HTTP_ROUNDS = 15
 WRK_SECONDS = 1
+_CONNECTIONS = 16
 SECONDS = "{:.2f} s"
 
 
@@ -147,6 +148,20 @@ class Server:
 
     def rate(self, path: str, bodies: Sequence[object], *, may_repeat: bool = False) -> float:
         """Requests a second under wrk, which posts `bodies` in turn."""
+        requests, seconds = self._load(path, bodies, may_repeat=may_repeat)
+        return requests / seconds
+
+    def rates(self, path: str, bodies: Iterator[object], enough: int) -> Iterator[float]:
+        """Round after round. Each goes on where the last one stopped, so no body is passed over."""
+        unsent: list[object] = []
+        while True:
+            unsent += islice(bodies, enough - len(unsent))
+            requests, seconds = self._load(path, unsent, may_repeat=False)
+            # Each connection may have had one more under way, and wrk makes one as a trial.
+            del unsent[: requests + _CONNECTIONS + 1]
+            yield requests / seconds
+
+    def _load(self, path: str, bodies: Sequence[object], *, may_repeat: bool) -> tuple[int, float]:
         if not shutil.which("wrk"):
             sys.exit("The HTTP benchmarks need wrk: install it, as with `apt-get install wrk`.")
         with tempfile.NamedTemporaryFile() as file:
@@ -154,14 +169,15 @@ class Server:
             file.flush()
             script = Path(__file__).with_name("post.lua")
             url = f"http://127.0.0.1:{self.port}{path}"
-            options = ["-t1", "-c16", f"-d{WRK_SECONDS}s", "--timeout=10s", f"-s{script}"]
+            options = ["-t1", f"-c{_CONNECTIONS}", f"-d{WRK_SECONDS}s", "--timeout=10s"]
+            options.append(f"-s{script}")
             report = subprocess.check_output(["wrk", *options, url, "--", file.name], text=True)
         requests, microseconds, failures = map(int, report.splitlines()[-1].split())
         if failures:
             raise RuntimeError(f"{failures} requests to {path} failed")
         if requests > len(bodies) and not may_repeat:
             raise RuntimeError(f"{len(bodies)} bodies were too few for {requests} requests")
-        return requests / microseconds * 1e6
+        return requests, microseconds / 1e6
 
 
 @contextmanager

@@ -51,12 +51,19 @@ LABELLED = Path(__file__).parents[1] / "tests" / "data" / "plays.jsonl"
 def measure() -> Iterator[Figure]:
     warm_up()
     mixes = {"mostly valid plays": known_plays(), "mostly refused plays": redealt_plays()}
+    yield from shares_refused(mixes, "at first")
+    yield from in_process(mixes["mostly valid plays"])
+    yield from over_http(mixes)
+    yield from shares_refused(mixes, "at the end")
+
+
+def shares_refused(mixes: dict[str, Iterator[Play]], when: str) -> Iterator[Figure]:
+    """No play comes twice, so the short ones run out, and a mix grows harder as it is used."""
     for mix, plays in mixes.items():
         sample = list(islice(plays, 5_000))
         refused = mean(rule_sentence(play).verdict == "invalid" for play in sample)
-        yield Figure(f"{mix}: share refused", refused, f"{mean(map(len, sample)):.1f} cards each")
-    yield from in_process(mixes["mostly valid plays"])
-    yield from over_http(mixes)
+        cards = f"{mean(map(len, sample)):.1f} cards each"
+        yield Figure(f"{mix}: share refused {when}", refused, cards)
 
 
 def in_process(plays: Iterator[Play]) -> Iterator[Figure]:
@@ -108,15 +115,16 @@ def over_http(mixes: dict[str, Iterator[Play]]) -> Iterator[Figure]:
         own_empty = partial(own.rate, "/empty", sample, may_repeat=True)
         enough = int(1.5 * WRK_SECONDS * own_empty())
 
-        def rulings(plays: Iterator[Play]) -> float:
-            return judge.rate(ROUTE, bodies(plays, enough))
-
+        rulings = {
+            mix: judge.rates(ROUTE, ({"cards": play} for play in plays), enough).__next__
+            for mix, plays in mixes.items()
+        }
         first, second = mixes
         rates = in_turns(
             HTTP_ROUNDS,
-            **{first: partial(rulings, mixes[first])},
+            **{first: rulings[first]},
             stock=partial(stock.rate, "/empty", sample, may_repeat=True),
-            **{second: partial(rulings, mixes[second])},
+            **{second: rulings[second]},
             own=own_empty,
         )
         for mix in mixes:
@@ -129,7 +137,7 @@ def over_http(mixes: dict[str, Iterator[Play]]) -> Iterator[Figure]:
         )
         yield compare(
             "HTTP: times an endpoint that parses with spaCy",
-            partial(rulings, mixes[second]),
+            rulings[second],
             partial(stock.rate, "/spacy", sample, may_repeat=True),
             at_least=10,
             turns=FEW_ROUNDS,
