@@ -25,11 +25,8 @@ _RULINGS: dict[str, tuple[Any, Any]] = {
     "/v1/rulings/word": (word.rule_word, word.WordRequest),
 }
 # With what the CORS middleware would add. It is passed by too, for speed.
-_HEADERS = (
-    (b"content-type", b"application/json"),
-    *((name.encode(), value.encode()) for name, value in ANY_ORIGIN.items()),
-    (b"vary", b"Origin"),
-)
+_HEADERS = ((b"content-type", b"application/json"), (b"vary", b"Origin"))
+_FOR_A_PAGE = tuple((name.encode(), value.encode()) for name, value in ANY_ORIGIN.items())
 # A longer body never gives way, since many of them, all parsed and waiting, could fill the memory.
 _SHORT_BYTES = 4_096
 
@@ -78,6 +75,8 @@ async def _try_ruling(scope: Scope, receive: Receive, send: Send, otherwise: ASG
         else:
             record(scope, scope["path"], 200, start)
             headers = [(b"content-length", b"%d" % len(content)), *_HEADERS]
+            if b"origin" in dict(scope["headers"]):
+                headers += _FOR_A_PAGE
             if gives_way:
                 await give_way()
             await send({"type": "http.response.start", "status": 200, "headers": headers})

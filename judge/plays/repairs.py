@@ -140,7 +140,8 @@ class Attempt:
         The first of `gaps` has the index `start`.
         """
         for at in range(len(self.cards), start - 1, -1):
-            gap = gaps[at - start]
+            if not (gap := gaps[at - start]).states:
+                continue
             # A blank can be anything, so it stands for every addition and every swap.
             blank = gap[BLANK.shape].states
             later = finishing[at + 1] if at < len(self.cards) else 0

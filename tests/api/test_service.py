@@ -108,8 +108,8 @@ def test_a_body_is_json_whatever_its_content_type(client, kind):
         ("/v1/rulings/word", {"word": "trousers", "picture": "city-workshop", "sounded": 3}),
     ],
 )
-def test_the_fast_path_answers_as_the_ordinary_route_does(client, monkeypatch, path, body):
-    origin = {"Origin": "https://game.example"}
+@pytest.mark.parametrize("origin", [{}, {"Origin": "https://game.example"}])
+def test_the_fast_path_answers_as_the_ordinary_route_does(client, monkeypatch, path, body, origin):
     fast = client.post(path, json=body, headers=origin)
     monkeypatch.setattr("api.fast_path._RULINGS", {})
     ordinary = client.post(path, json=body, headers=origin)
@@ -117,13 +117,14 @@ def test_the_fast_path_answers_as_the_ordinary_route_does(client, monkeypatch, p
 
 
 @pytest.mark.parametrize("has_middleware", [False, True])
-def test_the_fast_path_is_taken_but_passes_by_no_added_middleware(has_middleware):
+def test_the_fast_path_is_taken_but_passes_by_no_added_middleware(has_middleware, monkeypatch):
+    monkeypatch.setattr("api.routing._JsonRequest", None)  # The ordinary route would fail.
     app = create_app()
     if has_middleware:
         app.add_middleware(GZipMiddleware, minimum_size=1)
-    headers = TestClient(app).post(RULE, json={"cards": ["Pip", "sang"]}).headers
-    assert "access-control-allow-origin" in headers  # The ordinary route would need an Origin.
-    assert ("content-encoding" in headers) == has_middleware
+    answer = TestClient(app).post(RULE, json={"cards": ["Pip", "sang"]})
+    assert answer.json()["verdict"] == "valid"
+    assert ("content-encoding" in answer.headers) == has_middleware
 
 
 def test_rulings_that_arrive_together_each_get_their_own_answer(client):

@@ -16,6 +16,7 @@ def test_gaps_agree_with_single_steps_and_are_forgotten_past_a_limit(monkeypatch
         states = automaton.end_states()
         for shape in reversed(shapes):
             states = automaton.states_before(states, shape)
-        assert automaton.finishing(shapes)[0] == states
-        assert automaton.is_sentence(shapes) == bool(states & automaton.START)
+        gap = automaton.gaps_back(shapes)[0]
+        assert gap.states == states
+        assert automaton.is_sentence(shapes) == gap.is_whole == bool(states & automaton.START)
         assert sum(map(len, walk._gaps.values())) <= 51

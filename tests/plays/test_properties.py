@@ -77,7 +77,7 @@ def longest_by_brute_force(hand):
     for size in range(len(hand), 1, -1):
         for order in permutations(cards, size):
             row = order[:-1] if order[-1].type == "exclamation" else order
-            reads = automaton.reached(card.shape for card in row)[-1] & automaton.end_states()
+            reads = automaton.is_sentence(card.shape for card in row)
             if reads and rule_sentence([card.card for card in order]).verdict == "valid":
                 return size
     return 0
