@@ -25,7 +25,6 @@ START: States = 1
 
 _CACHED_STEPS = 1 << 14
 _LINKED_STEPS = 30_000
-_FORKED_WAYS = 64
 # Every state in the beam can reach the end, so a narrow beam never loses a valid play.
 _BEAM = 12
 
@@ -228,30 +227,16 @@ _beam = lru_cache(maxsize=_CACHED_STEPS // 4)(_Beam)
 _FIRST_BEAM = _Beam(((grammar.START, 0),))
 
 
-_Advance = tuple[_Beam, tuple[tuple[int, Choice], ...]]
+@lru_cache(maxsize=_CACHED_STEPS // 2)
+def _within_reach(beam: _Beam, shape: Shape) -> States:
+    """The few states whose being open matters to the beam's next step."""
+    return reduce(or_, (1 << way[0] for state, _ in beam.costs for way in _ways(state, shape)), 0)
 
 
-class _Fork(dict[States, _Advance]):
-    """Where a card takes a beam, by which of the few states in its `reach` can still finish."""
-
-    __slots__ = ("_beam", "_shape", "reach")
-
-    def __init__(self, beam: _Beam, shape: Shape) -> None:
-        self._beam, self._shape = beam, shape
-        ways = (way for state, _ in beam.costs for way in _ways(state, shape))
-        self.reach = reduce(or_, (1 << way[0] for way in ways), 0)
-
-    def __missing__(self, open_states: States) -> _Advance:
-        if len(self) >= _FORKED_WAYS:
-            self.clear()
-        self[open_states] = found = _advance(self._beam, self._shape, open_states)
-        return found
-
-
-_fork = lru_cache(maxsize=_CACHED_STEPS // 2)(_Fork)
-
-
-def _advance(beam: _Beam, shape: Shape, open_states: States) -> _Advance:
+@lru_cache(maxsize=_CACHED_STEPS // 2)
+def _advance(
+    beam: _Beam, shape: Shape, open_states: States
+) -> tuple[_Beam, tuple[tuple[int, Choice], ...]]:
     """The cheapest states after a card, and for each the state and choice that led to it."""
     best: dict[int, tuple[int, int, Choice, State]] = {}
     for index, (state, spent) in enumerate(beam.costs):
@@ -284,8 +269,7 @@ def cheapest_path(shapes: Sequence[Shape]) -> list[Choice]:
     beam, back = _FIRST_BEAM, gaps_back(shapes)
     trail = []
     for at, shape in enumerate(shapes, 1):
-        fork = _fork(beam, shape)
-        beam, sources = fork[back[at].states & fork.reach]
+        beam, sources = _advance(beam, shape, back[at].states & _within_reach(beam, shape))
         trail.append(sources)
     path = []
     index = 0
