@@ -5,6 +5,7 @@ so errors and limits are handled in one place. A ruling changes nothing, so it i
 
 A request gives way to the others between its stages: reading, ruling, writing and sending. Under
 load, each stage then runs for several requests in a row, with its code in the processor's cache.
+The route itself gives way after the reading, if it can rule on the event loop.
 """
 
 from time import perf_counter
@@ -27,8 +28,6 @@ _RULINGS: dict[str, tuple[Any, Any]] = {
 # With what the CORS middleware would add. It is passed by too, for speed.
 _HEADERS = ((b"content-type", b"application/json"), (b"vary", b"Origin"))
 _FOR_A_PAGE = tuple((name.encode(), value.encode()) for name, value in ANY_ORIGIN.items())
-# A longer body never gives way, since many of them, all parsed and waiting, could fill the memory.
-_SHORT_BYTES = 4_096
 
 
 class FastPath:
@@ -64,11 +63,10 @@ async def _try_ruling(scope: Scope, receive: Receive, send: Send, otherwise: ASG
     body = first.get("body", b"")
     if not first.get("more_body") and len(body) <= limits.JSON_BYTES:
         rule, shape = _RULINGS[scope["path"]]
-        gives_way = len(body) <= _SHORT_BYTES
         try:
+            # The parsed body is not kept, since many long ones, all waiting, could fill the memory.
             ruling = await rule(shape.read(body), Request(scope))
-            if gives_way:
-                await give_way()
+            await give_way()
             content = orjson.dumps(ruling)
         except Exception:
             scope.pop("result", None)  # The ordinary route will meet the fault, and report it.
@@ -77,8 +75,7 @@ async def _try_ruling(scope: Scope, receive: Receive, send: Send, otherwise: ASG
             headers = [(b"content-length", b"%d" % len(content)), *_HEADERS]
             if b"origin" in dict(scope["headers"]):
                 headers += _FOR_A_PAGE
-            if gives_way:
-                await give_way()
+            await give_way()
             await send({"type": "http.response.start", "status": 200, "headers": headers})
             return await send({"type": "http.response.body", "body": content})
     scope["tried_at"] = start

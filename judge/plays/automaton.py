@@ -195,9 +195,8 @@ class _Walk:
 _AHEAD, _BACK = _Walk(ahead=True), _Walk(ahead=False)
 
 
-def gaps_ahead(shapes: Iterable[Shape], start: Gap | None = None) -> list[Gap]:
-    """Each gap between cards, with the states that the cards before it lead to."""
-    gap = _AHEAD.first if start is None else start
+def gaps_from(gap: Gap, shapes: Iterable[Shape]) -> list[Gap]:
+    """This gap, and the one beyond each card in turn."""
     gaps = [gap]
     for shape in shapes:
         gap = gap[shape]
@@ -205,11 +204,14 @@ def gaps_ahead(shapes: Iterable[Shape], start: Gap | None = None) -> list[Gap]:
     return gaps
 
 
+def gaps_ahead(shapes: Iterable[Shape]) -> list[Gap]:
+    """Each gap between cards, with the states that the cards before it lead to."""
+    return gaps_from(_AHEAD.first, shapes)
+
+
 def gaps_back(shapes: Sequence[Shape]) -> list[Gap]:
     """Each gap between cards, with the states from which the cards after it end a sentence."""
-    gaps = gaps_ahead(shapes[::-1], _BACK.first)
-    gaps.reverse()
-    return gaps
+    return gaps_from(_BACK.first, shapes[::-1])[::-1]
 
 
 def is_sentence(shapes: Iterable[Shape]) -> bool:

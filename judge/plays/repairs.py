@@ -39,7 +39,7 @@ class Attempt:
         while not ahead[at].states:
             at -= 1
         # The first card that cannot follow those before it, or else the last card.
-        self.stuck_at = at - (at == len(cards))
+        self.stuck_at = min(at, len(cards) - 1)
 
     def fits(self, shape: Shape, start: int, end: int) -> bool:
         """Whether a card of this shape, put in place of cards[start:end], makes a sentence."""
@@ -92,13 +92,13 @@ class Attempt:
                 to -= 1
                 gap = gap[shapes[to]]
                 if gap.states and gap.states & ahead[to][shape].states:
-                    return Change("move", at, None, to)
+                    return Change("move", at, to=to)
             gap, to = ahead[at], at + 1
             while to < len(shapes) and gap.states:
                 gap = gap[shapes[to]]
                 to += 1
                 if back[to].states and back[to].states & gap[shape].states:
-                    return Change("move", at, None, to)
+                    return Change("move", at, to=to)
         return None
 
     def agreeing_verbs(self) -> list[Change]:
@@ -127,7 +127,7 @@ class Attempt:
         steps = [first]
         for finishing in reversed(layers[:-1]):
             _, gap, at = steps[-1]
-            step = self._last_change(at, automaton.gaps_ahead(self.shapes[at:], gap), finishing)
+            step = self._last_change(at, automaton.gaps_from(gap, self.shapes[at:]), finishing)
             assert step  # The layer above promised one.
             steps.append(step)
         return [change for change, _, _ in steps]
