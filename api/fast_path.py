@@ -64,7 +64,7 @@ async def _try_ruling(scope: Scope, receive: Receive, send: Send, otherwise: ASG
     if not first.get("more_body") and len(body) <= limits.JSON_BYTES:
         rule, shape = _RULINGS[scope["path"]]
         try:
-            # The parsed body is not kept, since many long ones, all waiting, could fill the memory.
+            # The parsed body may be large, so it is let go as soon as the route returns.
             ruling = await rule(shape.read(body), Request(scope))
             await give_way()
             content = orjson.dumps(ruling)

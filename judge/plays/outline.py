@@ -11,13 +11,13 @@ _SHORT_ROW = 10
 
 
 class Outline:
-    """`commas` has each card that a comma may go before, by its index."""
+    """`breaks` indexes the cards that a comma may go before."""
 
-    __slots__ = ("_roles", "commas", "path")
+    __slots__ = ("_roles", "breaks", "path")
 
     def __init__(self, shapes: tuple[Shape, ...]) -> None:
         self.path = automaton.cheapest_path(shapes)
-        self.commas = [at for at, choice in enumerate(self.path) if choice.comma]
+        self.breaks = [at for at, choice in enumerate(self.path) if choice.comma]
         self._roles: Sequence[str] = ()
 
     @property

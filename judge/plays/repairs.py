@@ -49,9 +49,7 @@ class Attempt:
     def addition(self, card: ReadCard) -> Change | None:
         """The last place for one more card that repairs the row."""
         for gap in range(self.stuck_at + 1, -1, -1):
-            if not (after := self.back[gap].states):
-                break
-            if after & self.ahead[gap][card.shape].states:
+            if self.fits(card.shape, gap, gap):
                 return Change("add", gap, card)
         return None
 

@@ -15,10 +15,10 @@ _QUOTES = "\"'”’)"
 
 def place_commas(cards: Sequence[ReadCard], outline: Outline, *, oxford: bool) -> list[int]:
     """The index of each card that a comma follows."""
-    if not outline.commas:
+    if not outline.breaks:
         return []
     path, commas = outline.path, set()
-    for at in outline.commas:
+    for at in outline.breaks:
         comma = path[at].comma
         if comma is Comma.ALWAYS or (comma is Comma.OXFORD and oxford):
             commas.add(at - 1)

@@ -81,9 +81,11 @@ def stands_for(reached: States, shape: Shape, finishing: States) -> tuple[CardTy
 def blanks_stand_for(row: Sequence[ReadCard]) -> list[tuple[CardType, ...]]:
     """The types for each card of a valid row, with its other blanks as ordinary cards if it can."""
     shapes = [ORDINARY_BLANK if card is BLANK else card.shape for card in row]
-    if not automaton.is_sentence(shapes):
+    ahead = automaton.gaps_ahead(shapes)
+    if not ahead[-1].is_whole:
         shapes = [card.shape for card in row]
-    ahead, back = automaton.gaps_ahead(shapes), automaton.gaps_back(shapes)
+        ahead = automaton.gaps_ahead(shapes)
+    back = automaton.gaps_back(shapes)
     return [
         stands_for(ahead[at].states, card.shape, back[at + 1].states)
         if card.card.type == "blank"

@@ -129,7 +129,7 @@ def test_the_fast_path_is_taken_but_passes_by_no_added_middleware(has_middleware
 
 def test_rulings_that_arrive_together_each_get_their_own_answer(client):
     plays = [{"cards": ["Pip", "sang"]}, {"cards": ["sang", "Pip"]}, {"cards": 7}]
-    bodies = [json.dumps(play) for play in plays] * 2
+    bodies = [json.dumps(play) + " " * padding for play in plays for padding in (0, 5_000)]
     alone = [client.post(RULE, content=body).text for body in bodies]
 
     async def together():
